@@ -1,0 +1,43 @@
+"""What every picture reader returns: plain arrays and the ranges that the file stores."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+from numpy.typing import NDArray
+
+
+@dataclass(frozen=True)
+class Range:
+    """One range that a file stores as active. Every index in it is inside the picture's palette."""
+
+    entries: tuple[int, ...]
+    """Palette indices in ring order. For a ring of cells: the registers, each once."""
+    rate: float
+    """Steps per second."""
+    mode: str = "forward"
+    """A mode of `Cycle`: forward, reverse, pingpong, sine or half_sine."""
+    source: str = "CRNG"
+    """Where it was stored: CRNG, DRNG, CCRT, crNg or scene."""
+    ring: tuple[tuple[int, int, int], ...] = ()
+    """DRNG only: the colour of every cell, with the empty ones filled in."""
+    cells: tuple[int, ...] = ()
+    """DRNG only: for each of `entries`, its position in `ring`."""
+
+
+@dataclass(frozen=True)
+class Picture:
+    """A decoded file: one frame or many, indexed or true colour."""
+
+    frames: NDArray[np.uint8]
+    """Indices, shape (frames, h, w), where there are `colors`; else straight RGBA, (frames, h, w, 4)."""
+    colors: NDArray[np.uint8] | None = None
+    """The artist's palette as RGBA, shape (n, 4), long enough for every index in `frames` and `ranges`."""
+    ranges: tuple[Range, ...] = ()
+    durations: tuple[float, ...] = ()
+    """Seconds for each frame; empty for a still picture."""
+    tags: dict[str, tuple[int, ...]] = field(default_factory=dict)
+    """Named animations: the frame numbers of one loop of each, in playing order."""
+    half_bright: bool = False
+    """Amiga EHB: entry 32 + i is always half of entry i."""
+    format: str = ""
+    """The format's usual name, such as PNG or ILBM."""

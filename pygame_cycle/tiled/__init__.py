@@ -1,0 +1,1 @@
+"""Tiled maps: read into pytmx, and drawn as Tiled draws them."""

@@ -1,0 +1,37 @@
+"""How much a file may ask for. Readers check a header against these before they allocate."""
+
+MAX_SIDE = 16384
+MAX_PIXELS = 8192 * 8192
+"""In all of a file's frames together."""
+MAX_FRAMES = 10_000
+
+
+def check_size(width: int, height: int, frames: int = 1) -> None:
+    """Raise a ValueError for a picture that is empty or past the limits."""
+    if min(width, height, frames) < 1:
+        raise damaged(f"it claims {frames} frame(s) of {width}x{height} pixels")
+    if max(width, height) > MAX_SIDE or width * height > MAX_PIXELS:
+        raise too_large(f"{width}x{height} pixels")
+    if frames > MAX_FRAMES or frames * width * height > MAX_PIXELS:
+        raise ValueError(
+            f"The animation is too large ({frames} frames of {width}x{height}): the limit is {MAX_FRAMES} "
+            f"frames and {MAX_PIXELS} pixels in all. Crop it, or save fewer frames."
+        )
+
+
+def too_large(size: str) -> ValueError:
+    """Return the error for a picture past the limits."""
+    return ValueError(
+        f"The picture is too large ({size}): the limit is {MAX_SIDE} a side and 8192x8192 in area. "
+        "Cut it into smaller pictures."
+    )
+
+
+def damaged(cause: object) -> ValueError:
+    """Return the error for a file that breaks its own format.
+
+    >>> print(damaged("it ends early"))
+    The file is damaged or cut short (it ends early). Save or copy it again.
+    """
+    words = " ".join(str(cause).split())
+    return ValueError(f"The file is damaged or cut short ({words}). Save or copy it again.")

@@ -1,0 +1,61 @@
+"""A map, tileset or template file, in either of Tiled's formats, as a tree of TMX elements."""
+
+import json
+import re
+from contextlib import suppress
+from pathlib import Path
+from xml.etree.ElementTree import Element, ParseError, fromstring
+from xml.parsers import expat
+
+from .from_json import to_element
+
+_JSON = re.compile(rb"[\xef\xbb\xbf\xff\xfe\x00\s]*\{")
+_GID_ARRAY = re.compile(rb'"data"\s*:\s*\[(\s*\d[^\]]*)\]?')
+_REMEDY = "Open it in Tiled and save it again."
+
+
+class _PrologEnded(Exception):
+    """Stops the look at what comes before the first element."""
+
+
+def read_document(path: Path, kind: str) -> Element:
+    """Return the root of a file that must hold a `kind`: map, tileset or template."""
+    data = path.read_bytes().lstrip()
+    root = _parse_json(data, kind) if _JSON.match(data) else _parse_xml(data)
+    if root.tag != kind:
+        raise ValueError(f"it holds a {root.tag[:40]!r}, not a Tiled {kind}. Name the {kind}'s own file.")
+    return root
+
+
+def _parse_json(data: bytes, kind: str) -> Element:
+    # Arrays of gids are quoted, so that NumPy reads them as CSV and no Python int is made for a cell.
+    quoted = _GID_ARRAY.sub(rb'"data":"\1"', data)
+    try:
+        record = json.loads(quoted, strict=False)
+    except ValueError as error:
+        raise ValueError(f"it is not valid JSON ({error}). {_REMEDY}") from None
+    return to_element(record, kind)
+
+
+def _parse_xml(data: bytes) -> Element:
+    declares = False
+
+    def doctype(_name: str, _system: str | None, _public: str | None, has_declarations: int) -> None:
+        nonlocal declares
+        declares = bool(has_declarations)
+        raise _PrologEnded
+
+    def element(_name: str, _attributes: object) -> None:
+        raise _PrologEnded
+
+    prolog = expat.ParserCreate()
+    prolog.StartDoctypeDeclHandler = doctype
+    prolog.StartElementHandler = element
+    try:
+        with suppress(_PrologEnded):
+            prolog.Parse(data, True)
+        if not declares:
+            return fromstring(data)
+    except (ParseError, expat.ExpatError, LookupError, ValueError) as error:
+        raise ValueError(f"it is not valid XML or JSON ({error}). {_REMEDY}") from None
+    raise ValueError("its DOCTYPE declares entities or defaults, which Tiled never writes. Remove it.")

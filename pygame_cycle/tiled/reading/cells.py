@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from ..model import TileLayer
 from .decode import decode
-from .values import inside, integer, whole
+from .values import Inside, integer, whole
 
 MAX_CELLS = 8192 * 8192
 MAX_SIDE = 65536
@@ -95,7 +95,7 @@ class Cells:
         filled: Box | None = None
         stored = []
         for layer, node in layers:
-            with inside("layer", layer.name):
+            with Inside("layer", layer.name):
                 check_size(*self.box[2:], len(layers))
                 stored.append(self._pieces(node))
                 if self.infinite:

@@ -1,6 +1,7 @@
 """A layer's stored gids, in any of Tiled's encodings, as an array."""
 
 import base64
+import re
 import sys
 import zlib
 from typing import Any
@@ -56,6 +57,8 @@ def _from_csv(text: str, width: int, height: int) -> NDArray[np.uint32]:
         end = len(text) if end < 0 else end
         # The 0 in front makes an empty run an empty value, which is refused.
         line = "0," + text[start:end].replace("\n", " ").replace("\r", " ")
+        if "." in line:  # some JSON libraries write 1 as 1.0
+            line = re.sub(r"\.0+\b", "", line)
         try:
             run = np.loadtxt([line], np.uint32, comments=None, delimiter=",")[1:]
         except ValueError:

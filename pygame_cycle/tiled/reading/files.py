@@ -2,6 +2,7 @@
 
 import os
 import re
+import unicodedata
 from contextlib import suppress
 from pathlib import Path
 from xml.etree.ElementTree import Element
@@ -16,9 +17,13 @@ from .values import color
 _TOML_PATH = re.compile(r"[^\n=#][^\n=]*\.toml", re.IGNORECASE)
 
 
-def tidy(path: Path) -> Path:
-    """Return an absolute path without `..`, which Tiled too removes without following links."""
-    return Path(os.path.normpath(path.absolute()))
+def _tidy(path: Path) -> Path:
+    """Return a path without `..`, which Tiled too removes without following links."""
+    return Path(os.path.normpath(path)) if ".." in path.parts else path
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()
 
 
 class Files:
@@ -27,16 +32,17 @@ class Files:
     def __init__(self, map_path: Path) -> None:
         self.map_path = map_path
         self.found = {map_path: None}
+        self._folder = f"{map_path.parent}{os.sep}"
         self._paths: dict[tuple[Path, str], Path] = {}
         self._sizes: dict[Path, tuple[int, int]] = {}
         self._listings: dict[Path, dict[str, str]] = {}
 
     def find(self, owner: Path, name: str, kind: str) -> Path:
-        """Return the file that `owner` calls `name`, as Windows would find it."""
+        """Return the file that `owner` calls `name`, in any letter case as on Windows and macOS."""
         path = self._paths.get((owner, name))
         if path is None:
             written = owner.parent / name.replace("\\", "/")
-            tried = tidy(written)
+            tried = _tidy(written)
             path = self._existing(tried, written)
             if path is None:
                 shown = str(tried) if str(tried).isprintable() else repr(str(tried))
@@ -56,20 +62,21 @@ class Files:
                 return written.resolve()
             path = Path(tried.anchor)
             for part in tried.parts[1:]:
-                path /= part if (path / part).exists() else self._listing(path).get(part.casefold(), part)
+                path /= part if (path / part).exists() else self._listing(path).get(_folded(part), part)
             if path.is_file():
                 return path
         return None
 
     def _listing(self, folder: Path) -> dict[str, str]:
         if folder not in self._listings:
-            self._listings[folder] = {path.name.casefold(): path.name for path in sorted(folder.iterdir())}
+            self._listings[folder] = {_folded(path.name): path.name for path in sorted(folder.iterdir())}
         return self._listings[folder]
 
     def from_map(self, path: Path) -> str:
         """Return a path as pytmx gives them: relative to the map."""
+        below = str(path).removeprefix(self._folder)
         try:
-            return os.path.relpath(path, self.map_path.parent).replace(os.sep, "/")
+            return (below if below != str(path) else os.path.relpath(path, self._folder)).replace(os.sep, "/")
         except ValueError:  # on another drive
             return str(path)
 
@@ -110,6 +117,6 @@ class Files:
 
 def _measure(path: Path) -> tuple[int, int]:
     with suppress(OSError, ValueError, Image.DecompressionBombError), Image.open(path) as image:
-        return image.size
+        return image.width, image.height
     height, width = read_picture(path).frames.shape[1:3]
     return width, height

@@ -4,7 +4,7 @@ from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
 from ...errors import unknown
-from .values import inside
+from .values import Inside
 
 Record = dict[str, Any]
 
@@ -140,7 +140,7 @@ def _tile(record: Record) -> Element:
 
 
 def _layer(record: Record) -> Element:
-    with inside("layer", record.get("name", "")):
+    with Inside("layer", record.get("name", "")):
         kind = str(record.get("type"))
         if kind not in _LAYER_TAGS:
             raise unknown("layer type", kind[:40], _LAYER_TAGS)

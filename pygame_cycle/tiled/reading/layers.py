@@ -12,7 +12,7 @@ from .files import Files
 from .objects import fill
 from .tmx_layer import TiledTileLayer
 from .tmx_map import TiledMap
-from .values import color, inside
+from .values import Inside, color
 
 MAX_DEPTH = 100
 
@@ -40,7 +40,7 @@ class LayerReader:
     def _walk(self, parent: Element, group: Layer) -> Iterator[tuple[Layer, Element]]:
         for node in parent:
             if node.tag in _RECORDS:
-                with inside("layer", node.get("name", "")):
+                with Inside("layer", node.get("name", "")):
                     layer = self._layer(node, group)
                 yield layer, node
                 if node.tag == "group":

@@ -10,14 +10,14 @@ import numpy as np
 from ..model import RGBA, CycleText, ImageFile, ImageLayer, Layer, ObjectLayer, Tile, TileLayer, Tileset
 from .cells import Box, Cells
 from .documents import read_document
-from .files import Files, tidy
+from .files import Files
 from .layers import LayerReader
 from .objects import Objects, Template, fill
 from .scan import distinct
 from .tileset_reader import TilesetReader
 from .tilesets import Tilesets
 from .tmx_map import TiledMap
-from .values import color, inside, integer
+from .values import Inside, color, integer
 
 
 def read_map(path: Path) -> "MapFile":
@@ -26,7 +26,7 @@ def read_map(path: Path) -> "MapFile":
     if not path.is_file():
         raise FileNotFoundError(f"There is no map file at {path.absolute()}. Check the path.")
     try:
-        return MapFile(tidy(path) if ".." not in path.parts else path.parent.resolve() / path.name)
+        return MapFile(path.absolute() if ".." not in path.parts else path.parent.resolve() / path.name)
     except FileNotFoundError as error:
         raise FileNotFoundError(f"{path}: {error}") from None
     except ValueError as error:
@@ -52,7 +52,7 @@ class MapFile:
             raise ValueError("it has no size. Give it a width, height, tilewidth and tileheight above 0.")
         self.orientation: str = tmx.orientation
         self.render_order: str = tmx.renderorder
-        self.hex_side: int = tmx.hexsidelength
+        self.hex_side: int = tmx.hexsidelength if self.orientation == "hexagonal" else 0
         self.stagger_axis: str = tmx.staggeraxis or "y"
         self.stagger_index: str = tmx.staggerindex or "odd"
         self.parallax_origin = float(found.get("parallaxoriginx", 0)), float(found.get("parallaxoriginy", 0))
@@ -63,7 +63,7 @@ class MapFile:
         """By pytmx gid: Tiled's gid, an image layer's image, or None for 0. It grows with `register`."""
 
         self._cells = Cells(self.size, self.infinite)
-        objects = Objects(files)
+        objects = Objects(tmx, files)
         self._tileset_reader = TilesetReader(tmx, self._tiles, files, objects)
         self._tileset_reader.read_listed(root)
         layers = LayerReader(tmx, files, self._cells).read(root)
@@ -102,7 +102,7 @@ class MapFile:
     def _read_objects(self, layers: list[tuple[Layer, Element]], objects: Objects) -> None:
         for layer, node in layers:
             if isinstance(layer, ObjectLayer):
-                with inside("layer", layer.name):
+                with Inside("layer", layer.name):
                     objects.read(layer.tmx, self.path, node, self._place)
 
     def _place(self, item: Any, template: Template | None) -> None:
@@ -129,7 +129,7 @@ class MapFile:
 
     def set_tile(self, layer: TileLayer, x: int, y: int, gid: int) -> None:
         """Put a tile, or 0 for none, in a cell. On an infinite map this may replace every layer's `gids`."""
-        with inside("layer", layer.name):
+        with Inside("layer", layer.name):
             if layer not in self._cells.layers:
                 raise ValueError(
                     "it is not a tile layer of this map, so it has no cells. Choose one that is."

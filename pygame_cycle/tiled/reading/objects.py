@@ -12,7 +12,7 @@ import pytmx
 from .documents import read_document
 from .files import Files
 from .properties import read_properties
-from .values import attributes, inside, number
+from .values import Inside, attributes, number
 
 _SHAPES = ("polygon", "polyline", "ellipse", "point", "text")
 _BLANK = Element("object")
@@ -42,13 +42,15 @@ Placer = Callable[[Any, Template | None], None]
 class Objects:
     """Makes the pytmx objects of one map."""
 
-    def __init__(self, files: Files) -> None:
+    def __init__(self, tmx: Any, files: Files) -> None:
+        self._tmx = tmx
+        self._defaults = vars(pytmx.TiledObject(tmx, _BLANK, tmx.custom_types))
         self._files = files
         self._templates: dict[Path, Template] = {}
 
-    def colliders(self, tmx: Any, owner: Path, node: Element) -> Any:
+    def colliders(self, owner: Path, node: Element) -> Any:
         """Return the object group that holds a tile's collision shapes."""
-        group = pytmx.TiledObjectGroup(tmx, _BLANK, None)
+        group = pytmx.TiledObjectGroup(self._tmx, _BLANK, None)
         fill(group, node)
         self.read(group, owner, node, lambda shape, _: setattr(shape, "gid", 0))
         return group
@@ -56,10 +58,10 @@ class Objects:
     def read(self, group: Any, owner: Path, node: Element, place: Placer) -> None:
         """Append the objects of `node` to a pytmx object group."""
         for child in node.findall("object"):
-            with inside("object", child.get("name") or child.get("id", "")):
-                group.append(self._object(group.parent, owner, child, place))
+            with Inside("object", child.get("name") or child.get("id", "")):
+                group.append(self._object(owner, child, place))
 
-    def _object(self, tmx: Any, owner: Path, node: Element, place: Placer) -> Any:
+    def _object(self, owner: Path, node: Element, place: Placer) -> Any:
         found: dict[str, Any] = {}
         properties: dict[str, Any] = {}
         shape = gid_from = None
@@ -71,8 +73,8 @@ class Objects:
             if len(source):
                 properties |= read_properties(source)
                 shape = next((child for child in source if child.tag in _SHAPES), shape)
-        made = pytmx.TiledObject(tmx, _BLANK, tmx.custom_types)
-        vars(made).update(found, gid=0)
+        made = object.__new__(pytmx.TiledObject)  # its constructor costs as much as all the rest
+        made.__dict__ = {**self._defaults, **found, "gid": 0}
         if shape is not None:
             _give_shape(made, shape, properties)
         made.properties = properties
@@ -92,7 +94,7 @@ class Objects:
                     "Remove the template attribute from its object."
                 )
             if owner not in self._templates:
-                with inside("template", str(owner)):
+                with Inside("template", str(owner)):
                     self._templates[owner] = self._template(owner)
             chain[owner] = self._templates[owner]
             node = chain[owner].object

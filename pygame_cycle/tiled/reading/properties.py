@@ -12,7 +12,7 @@ class ClassValue(pytmx.TiledClassType):  # type: ignore[misc]
 
     def __init__(self, name: str, members: dict[str, Any]) -> None:
         super().__init__(name, [])
-        vars(self).update(members)
+        self.__dict__.update(members)
 
     def __getitem__(self, member: str) -> Any:
         return vars(self)[member]

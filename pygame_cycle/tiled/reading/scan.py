@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
+_SHORTEST_RUN = 1 << 10
 _LONGEST_RUN = 1 << 16
 _LARGEST_TABLE = 1 << 24
 
@@ -21,23 +22,29 @@ def distinct(gids: NDArray[np.uint32]) -> Iterator[int]:
     [7, 2, 2147483650]
     """
     flat = gids.ravel()
+    if flat.size <= _SHORTEST_RUN:
+        yield from filter(None, dict.fromkeys(flat.tolist()))
+        return
     known = {0}
-    unseen = np.zeros(1, bool)  # by key; a key past the end is unseen
-    start, length = 0, 256
+    unseen = np.array([False, True])  # by key; the last stands for all keys past the end
+    longest = min(4 * flat.size, _LARGEST_TABLE)
+    start, length = 0, _SHORTEST_RUN
     while start < flat.size:
         run = flat[start : start + length]
         keys = _keys(run)
-        size = min(int(keys.max()) + 2, _LARGEST_TABLE)
-        if size > unseen.size or start == 0:
+        size = min(int(keys.max()) + 2, longest)
+        if size > unseen.size:
             unseen = np.concatenate([unseen, np.ones(size, bool)])
         fresh = unseen.take(keys, mode="clip")
+        start, length = start + length, min(2 * length, _LONGEST_RUN)
+        if not fresh.any():
+            continue
         for gid in dict.fromkeys(run[fresh].tolist()):
             if gid not in known:
                 known.add(gid)
                 yield gid
         marked = keys[fresh]
         unseen[marked[marked < unseen.size - 1]] = False
-        start, length = start + length, min(2 * length, _LONGEST_RUN)
 
 
 def renumbered(

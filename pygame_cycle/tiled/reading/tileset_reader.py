@@ -14,7 +14,7 @@ from .objects import Objects, Template, fill
 from .properties import read_properties
 from .tilesets import Sheet, Tilesets, no_tile
 from .tmx_map import TiledMap
-from .values import attributes, inside, integer, whole
+from .values import Inside, attributes, integer, whole
 
 
 class TilesetReader:
@@ -40,7 +40,7 @@ class TilesetReader:
             if gid & TILE_BITS >= self._listed_end:
                 raise no_tile(gid, "none of the map's tilesets reaches it")
             return gid
-        with inside("template", str(template.path)):
+        with Inside("template", str(template.path)):
             node = template.tileset
             if node is None or not node.get("source"):
                 raise no_tile(gid, "the template names no tileset file")
@@ -53,10 +53,10 @@ class TilesetReader:
 
     def _read(self, owner: Path, node: Element, firstgid: int) -> Sheet:
         if not node.get("source"):
-            with inside("tileset", node.get("name", "")):
+            with Inside("tileset", node.get("name", "")):
                 return self._build(owner, node, firstgid)
         path = self._files.find(owner, node.attrib["source"], "tileset")
-        with inside("tileset", self._files.from_map(path)):
+        with Inside("tileset", self._files.from_map(path)):
             sheet = self._build(path, read_document(path, "tileset"), firstgid)
         self._external.setdefault(path, sheet)
         return sheet
@@ -87,7 +87,7 @@ class TilesetReader:
             vars(tmx).update(named, columns=sheet.columns, tilecount=sheet.columns * sheet.rows)
             tmx.width, tmx.height = image.size
         for child in node.findall("tile"):
-            with inside("tile", integer(child, "id")):
+            with Inside("tile", integer(child, "id")):
                 self._read_tile(owner, child, sheet)
         _check_frames(sheet)
         images = [image, *(tile.image for tile in sheet.loose.values())]
@@ -113,7 +113,7 @@ class TilesetReader:
             tileset.animations[local] = tuple((integer(f, "tileid"), integer(f, "duration")) for f in frames)
             own["frames"] = []
         if (shapes := node.find("objectgroup")) is not None:
-            own["colliders"] = self._objects.colliders(self._tmx, owner, shapes)
+            own["colliders"] = self._objects.colliders(owner, shapes)
         if own.keys() & custom.keys():
             own["properties"] = custom
         usual = {**attributes(node), **named, "width": width, "height": height, "frames": []}

@@ -1,6 +1,6 @@
 """pytmx's tile layer, with its `data` made from our grid."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import cached_property
 from typing import Any
 from xml.etree.ElementTree import fromstring
@@ -14,7 +14,7 @@ from .scan import renumbered
 _ONE_CELL = fromstring('<layer width="1" height="1"><data encoding="csv">0</data></layer>')
 
 
-class _Endless(Sequence[Any]):
+class _Endless:
     """The rows of an infinite layer, or one row: any coordinate is an index, and -1 is the cell before 0.
 
     Iterating and slicing start at 0, so that `enumerate` gives true coordinates.
@@ -46,7 +46,7 @@ class TiledTileLayer(pytmx.TiledTileLayer):  # type: ignore[misc]
         self._layer = layer
 
     @cached_property
-    def data(self) -> Sequence[Any]:
+    def data(self) -> Any:
         """pytmx gids, as `data[y][x]`."""
         if self._cells.infinite:
             return _Endless(lambda: self._end(1), self._row)

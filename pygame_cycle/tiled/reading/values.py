@@ -1,8 +1,7 @@
 """The attributes of Tiled's elements, checked and cast."""
 
 import re
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from typing import Any
 from xml.etree.ElementTree import Element
 
@@ -122,12 +121,21 @@ def attributes(node: Element) -> dict[str, Any]:
     return found
 
 
-@contextmanager
-def inside(kind: str, name: object) -> Iterator[None]:
-    """Name an element in front of any error about bad input, a missing file included."""
-    try:
-        yield
-    except FileNotFoundError as error:
-        raise FileNotFoundError(f"{kind} {name!r}: {error}") from None
-    except ValueError as error:
-        raise ValueError(f"{kind} {name!r}: {error}") from None
+class Inside:
+    """Names an element in front of any error about bad input, a missing file included.
+
+    A class, since it is entered for every object and a generator would cost several times more.
+    """
+
+    def __init__(self, kind: str, name: object) -> None:
+        self._kind = kind
+        self._name = name
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, _type: object, error: BaseException | None, _traceback: object) -> None:
+        if error is not None:
+            for base in (FileNotFoundError, ValueError):
+                if isinstance(error, base):
+                    raise base(f"{self._kind} {self._name!r}: {error}") from None

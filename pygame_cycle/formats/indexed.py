@@ -1,11 +1,12 @@
 """Building the palette of an indexed picture."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 import numpy as np
 from numpy.typing import NDArray
 
-from .picture import Range
+from .picture import Picture, Range
 
 
 def opaque(rgb: bytes) -> NDArray[np.uint8]:
@@ -25,11 +26,51 @@ def grey_ramp(count: int) -> NDArray[np.uint8]:
     return opaque(np.linspace(0, 255, count).round().astype(np.uint8).repeat(3).tobytes())
 
 
+def padded(colors: NDArray[np.uint8], count: int) -> NDArray[np.uint8]:
+    """Return a copy of `colors` with black added, if need be, to make `count`."""
+    return np.concatenate([colors, opaque(bytes(3 * max(0, count - len(colors))))])
+
+
 def covering(
     colors: NDArray[np.uint8], indices: NDArray[np.uint8], ranges: Iterable[Range] = ()
 ) -> NDArray[np.uint8]:
     """Return a copy of `colors`, cut to 256, and padded with black as far as a pixel or range reaches."""
     if len(colors) >= 256:
         return colors[:256].copy()
-    highest = max([int(indices.max()), *(max(each.entries) for each in ranges)])
-    return np.concatenate([colors, opaque(bytes(3 * max(0, highest + 1 - len(colors))))])
+    return padded(colors, 1 + max([int(indices.max()), *(max(each.entries) for each in ranges)]))
+
+
+def look_up(colors: NDArray[np.uint8], indices: NDArray[np.integer]) -> NDArray[np.uint8]:
+    """Return `colors[indices]`, several times sooner: each RGBA colour moves as one word."""
+    words: NDArray[np.uint32] = np.ascontiguousarray(colors).view(np.uint32)[:, 0][indices]
+    return words[..., None].view(np.uint8)
+
+
+def masked(picture: Picture, clear: NDArray[np.bool_]) -> Picture:
+    """Return the picture with the `clear` pixels, shape (frames, h, w), made transparent.
+
+    In an indexed picture they move to an entry that no other pixel and no range uses. If all 256 are
+    taken that is a 257th, and the indices widen to 16 bits.
+    """
+    if not clear.any():
+        return picture
+    if picture.colors is None:
+        frames = picture.frames.copy()
+        frames[clear, 3] = 0
+        return replace(picture, frames=frames)
+    taken = np.zeros(len(picture.colors), bool)
+    taken[picture.frames[~clear]] = True
+    for each in picture.ranges:
+        taken[list(each.entries)] = True
+    first = int(picture.frames.flat[clear.argmax()])
+    if not taken[first] and not picture.half_bright and (picture.frames[clear] == first).all():
+        spare = first
+    elif len(taken) < 256 or taken.all():
+        spare = len(taken)
+    else:
+        spare = int(np.flatnonzero(~taken)[-1])
+    frames = picture.frames.astype(np.min_scalar_type(spare))
+    frames[clear] = spare
+    colors = padded(picture.colors, spare + 1)
+    colors[spare, 3] = 0
+    return replace(picture, frames=frames, colors=colors)

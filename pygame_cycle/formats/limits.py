@@ -4,6 +4,8 @@ MAX_SIDE = 16384
 MAX_PIXELS = 8192 * 8192
 """In all of a file's frames together."""
 MAX_FRAMES = 10_000
+DEFLATE_RATIO = 1032
+"""The most that one byte of a zlib stream can unpack to."""
 
 
 def check_size(width: int, height: int, frames: int = 1) -> None:
@@ -35,3 +37,9 @@ def damaged(cause: object) -> ValueError:
     """
     words = " ".join(str(cause).split())
     return ValueError(f"The file is damaged or cut short ({words}). Save or copy it again.")
+
+
+def check_claim(claimed: int, stored: int, best_ratio: int) -> None:
+    """Refuse `stored` bytes that could not unpack to `claimed`, even at the compression's best ratio."""
+    if claimed > stored * best_ratio:
+        raise damaged("it holds fewer pixels than its header claims")

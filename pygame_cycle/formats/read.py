@@ -1,13 +1,55 @@
 """Opening a picture file of any format."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from ..errors import blaming
+from . import gif, iff, pcx, png
+from .aseprite import read_aseprite
+from .aseprite_file import is_aseprite
 from .bitmap import read_bitmap
 from .picture import Picture
+from .scene import is_scene, read_scene
 
 
 def read_picture(path: Path, *, transparency: bool = True) -> Picture:
-    """Decode a picture file. Its bytes, not its extension, say what format it is."""
+    """Decode a picture file. Its bytes, not its extension, say what format it is.
+
+    With `transparency` off, masks, transparent indices and alpha are ignored: every pixel is opaque.
+    """
     with blaming(path):
-        return read_bitmap(path.read_bytes())
+        return decode_picture(file_bytes(path), transparency=transparency)
+
+
+def file_bytes(path: Path) -> bytes:
+    """Return a file's bytes, of which there must be some."""
+    if path.is_dir():
+        raise ValueError("This is a folder. Name a file in it.")
+    if not (data := path.read_bytes()):
+        raise ValueError("The file is empty. Save or copy it again.")
+    return data
+
+
+def decode_picture(data: bytes, *, transparency: bool = True) -> Picture:
+    """Do what `read_picture` does, given a file's bytes."""
+    if data.startswith(png.SIGNATURE):
+        picture = png.read_png(data)
+    elif data.startswith(gif.SIGNATURES):
+        picture = gif.read_gif(data, transparency)
+    elif data.startswith(iff.SIGNATURE):
+        picture = iff.read_iff(data, transparency)
+    elif is_aseprite(data):
+        picture = read_aseprite(data)
+    elif pcx.SIGNATURE.match(data):
+        picture = pcx.read_pcx(data)
+    elif is_scene(data):
+        picture = read_scene(data)
+    else:
+        picture = read_bitmap(data)
+    return picture if transparency else _without_alpha(picture)
+
+
+def _without_alpha(picture: Picture) -> Picture:
+    rgba = (picture.frames if picture.colors is None else picture.colors).copy()
+    rgba[..., 3] = 255
+    return replace(picture, frames=rgba) if picture.colors is None else replace(picture, colors=rgba)

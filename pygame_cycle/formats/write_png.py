@@ -1,0 +1,88 @@
+"""Indexed PNG with GrafX2's ranges, and APNG."""
+
+import struct
+import zlib
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from .indexed import look_up
+from .picture import Picture
+from .png import INDEXED, RGBA, SIGNATURE
+from .ranges import grafx2_record
+from .reel import as_rgba, make_reel
+
+
+def indexed_png(picture: Picture) -> bytes:
+    """Encode a still picture's indices, palette, transparency and ranges as a PNG that GrafX2 opens.
+
+    Rates are kept to 1/273 of a step a second. Whatever else the format cannot hold is a ValueError.
+    """
+    if len(picture.frames) != 1:
+        raise ValueError("An indexed PNG holds one frame, and this is an animation. Render a GIF or an APNG.")
+    if picture.colors is None or len(picture.colors) > 256:
+        has = "no palette" if picture.colors is None else f"{len(picture.colors)} entries"
+        raise ValueError(f"An indexed PNG holds 256 entries, and this picture has {has}. Use fewer colours.")
+    indices = picture.frames[0].astype(np.uint8)
+    if picture.half_bright and picture.ranges and indices.max() >= 32:
+        raise ValueError("A PNG cannot keep half-bright (EHB) entries in step. Render a GIF or an APNG.")
+    records = b"".join(map(grafx2_record, picture.ranges))
+    ranges = _chunk(b"crNg", records) if records else b""
+    return _file(indices, picture.colors, [ranges, _chunk(b"IDAT", _deflate(indices))])
+
+
+def animated_png(
+    indices: NDArray[np.unsignedinteger], palettes: NDArray[np.uint8], durations: Sequence[float]
+) -> bytes:
+    """Encode `indices`, shape (h, w), under RGBA `palettes`, shape (frames, n, 4), as an endless APNG.
+
+    Colours are exact. `durations` are in seconds. Browsers slow down frames shorter than 11 ms, so some
+    of those are skipped, and the loop keeps its length.
+    """
+    reel = make_reel(indices, palettes, durations, ticks_a_second=1000, shortest=11)
+    distinct = np.unique(reel.colors)
+    shared = as_rgba(distinct) if len(distinct) <= 256 else None
+    moving = reel.moving[reel.indices]
+    (top, bottom), (left, right) = _span(moving.any(axis=1)), _span(moving.any(axis=0))
+
+    chunks = [_chunk(b"acTL", struct.pack(">II", len(reel.delays), 0))]
+    for number, (colors, delay) in enumerate(zip(reel.colors, reel.delays, strict=True)):
+        x, y, area = (left, top, reel.indices[top:bottom, left:right]) if number else (0, 0, reel.indices)
+        if shared is None:
+            stream = _deflate(look_up(as_rgba(colors), area))
+        else:
+            stream = _deflate(distinct.searchsorted(colors).astype(np.uint8)[area])
+        control = struct.pack(">5IHHBB", max(0, 2 * number - 1), *area.shape[::-1], x, y, delay, 1000, 0, 0)
+        chunks.append(_chunk(b"fcTL", control))
+        chunks.append(
+            _chunk(b"fdAT", (2 * number).to_bytes(4) + stream) if number else _chunk(b"IDAT", stream)
+        )
+    return _file(indices, shared, chunks)
+
+
+def _span(flags: NDArray[np.bool_] | np.bool_) -> tuple[int, int]:
+    """Return the start and stop of the true flags; the first alone if there are none."""
+    found = np.flatnonzero(flags)
+    return (int(found[0]), int(found[-1]) + 1) if len(found) else (0, 1)
+
+
+def _deflate(pixels: NDArray[np.uint8]) -> bytes:
+    """Compress indices, shape (h, w), or RGBA, shape (h, w, 4)."""
+    mode = "P" if pixels.ndim == 2 else "RGBA"
+    return Image.frombytes(mode, (pixels.shape[1], pixels.shape[0]), pixels.tobytes()).tobytes("zip", mode)
+
+
+def _chunk(name: bytes, data: bytes) -> bytes:
+    return len(data).to_bytes(4) + name + data + zlib.crc32(name + data).to_bytes(4)
+
+
+def _file(indices: NDArray[np.unsignedinteger], colors: NDArray[np.uint8] | None, body: list[bytes]) -> bytes:
+    header = struct.pack(">IIBB3x", *indices.shape[::-1], 8, RGBA if colors is None else INDEXED)
+    chunks = [_chunk(b"IHDR", header)]
+    if colors is not None:
+        chunks.append(_chunk(b"PLTE", colors[:, :3].tobytes()))
+        if alpha := colors[:, 3].tobytes().rstrip(b"\xff"):
+            chunks.append(_chunk(b"tRNS", alpha))
+    return b"".join([SIGNATURE, *chunks, *body, _chunk(b"IEND", b"")])

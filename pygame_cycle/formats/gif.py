@@ -85,7 +85,8 @@ def _parse(data: bytes) -> _File:
     file = _File(width, height, background)
     table = _table(cursor, flags)
     control = _NO_CONTROL
-    while cursor.left and (marker := cursor.take(1)) != b";":
+    # Some writers leave out the last byte. An animation without it may have lost frames too.
+    while (cursor.left or LOOP_EXTENSION in file.extensions) and (marker := cursor.take(1)) != b";":
         if marker == b"!":
             label, blocks = cursor.take(1), _blocks(cursor)
             if label == b"\xf9" and blocks:

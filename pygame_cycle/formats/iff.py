@@ -76,10 +76,11 @@ def _chunks(data: bytes) -> Iterator[tuple[bytes, bytes]]:
     cursor = Cursor(data, ">")
     (form_size,) = cursor.fields("4xI4x")
     seen_body = False
-    # Writers get the form's size wrong, and transfers pad the file: trust it only after the picture.
-    while cursor.left >= 8 and not (seen_body and cursor.at > form_size):
+    while cursor.left >= 8:
         name, size = cursor.fields("4sI")
-        if size > cursor.left and cursor.at > form_size + 8:
+        # Writers get the form's size wrong and transfers pad the file, so read on until the chunks stop.
+        beyond_form = cursor.at > form_size + 8
+        if size > cursor.left and (beyond_form or (seen_body and not name.strip().isalnum())):
             return
         yield name, cursor.take(size)
         cursor.at += size % 2

@@ -3,7 +3,6 @@
 import re
 
 import numpy as np
-from numpy.typing import NDArray
 
 from .binary import Cursor, merge_planes, unpack_rows
 from .indexed import grey_ramp, opaque
@@ -13,6 +12,7 @@ from .picture import Picture
 SIGNATURE = re.compile(rb"\x0a[\x00\x02-\x05][\x00\x01][\x01\x02\x04\x08]")
 _LAYOUTS = {(1, 1), (1, 2), (1, 3), (1, 4), (2, 1), (4, 1), (8, 1), (8, 3), (8, 4)}
 """Bits a pixel in each plane, and planes."""
+_GREYS = 2
 _EGA = bytes.fromhex(
     "000000 0000aa 00aa00 00aaaa aa0000 aa00aa aa5500 aaaaaa "
     "555555 5555ff 55ff55 55ffff ff5555 ff55ff ffff55 ffffff"
@@ -27,14 +27,22 @@ def read_pcx(data: bytes) -> Picture:
     check_size(width, height)
     if (bits, count) not in _LAYOUTS or stride * 8 < width * bits:
         raise damaged(f"it claims {count} plane(s) of {bits} bit(s), with {stride} bytes a row")
-    rows = unpack_rows(cursor.take(cursor.left), height, count * stride, "pcx" if packed else None)
+    body = cursor.take(cursor.left)
+    if (bits, count) == (8, 1):
+        if body[-769:-768] == b"\x0c":
+            body, table = body[:-769], body[-768:]
+        elif kind != _GREYS:
+            raise damaged("its palette is missing")
+        else:
+            table = grey_ramp(256)[:, :3].tobytes()
+    rows = unpack_rows(body, height, count * stride, "pcx" if packed else None)
     planes = rows.reshape(height, count, stride)
     if bits == 8 and count > 1:
         rgba = np.full((1, height, width, 4), 255, np.uint8)
         rgba[..., :count] = planes[..., :width].swapaxes(1, 2)
         return Picture(rgba, format="PCX")
     if bits == 8:
-        return Picture(rows[None, :, :width].copy(), _trailing_palette(data, grey=kind == 2), format="PCX")
+        return Picture(rows[None, :, :width].copy(), opaque(table), format="PCX")
     if bits == 1:
         indices = merge_planes(planes, width)
     else:
@@ -42,11 +50,3 @@ def read_pcx(data: bytes) -> Picture:
         indices = (rows[..., None] >> shifts).reshape(height, -1)[:, :width] & ((1 << bits) - 1)
     colors = grey_ramp(2) if bits * count == 1 else opaque(table if any(table) else _EGA)
     return Picture(indices[None], colors, format="PCX")
-
-
-def _trailing_palette(data: bytes, *, grey: bool) -> NDArray[np.uint8]:
-    if len(data) > 128 + 769 and data[-769] == 12:
-        return opaque(data[-768:])
-    if grey:
-        return grey_ramp(256)
-    raise damaged("its palette is missing")

@@ -73,10 +73,15 @@ def _parse(text: str) -> tuple[dict[str, Any], dict[str, str]]:
 
     strict = _TOKEN.sub(as_json, text)
     try:
-        scene, _ = json.JSONDecoder().raw_decode(strict, max(0, strict.find("{")))
+        scene, _ = json.JSONDecoder(parse_float=_number).raw_decode(strict, max(0, strict.find("{")))
     except (ValueError, RecursionError) as error:
         raise damaged("the scene is neither JSON nor a plain JavaScript literal") from error
     return _lowercase(scene), pixel_lists
+
+
+def _number(text: str) -> float:
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 def _lowercase(table: object) -> dict[str, Any]:

@@ -200,11 +200,12 @@ def _string(chunk: Cursor) -> str:
 
 def _palette(chunk: Cursor, before: NDArray[np.uint8]) -> NDArray[np.uint8]:
     size, first, last = chunk.fields("3I8x")
-    if not first <= last < size <= len(before) + chunk.left + 256:
-        raise damaged(f"its palette claims entries {first} to {last} of {size}")
-    colors = padded(before, size)[:size]
+    # Pixels reach only 256 entries, so more are kept only as far as this chunk could list them.
+    size = min(size, max(256, chunk.left // 6))
+    colors = padded(before[:size], size)
     for index in range(first, last + 1):
-        named, *colors[index] = chunk.fields("H4B")
+        named, *color = chunk.fields("H4B")
+        colors[index : index + 1] = color
         if named & 1:
             _string(chunk)
     return colors

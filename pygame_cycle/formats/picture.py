@@ -29,7 +29,10 @@ class Picture:
     """A decoded file: one frame or many, indexed or true colour."""
 
     frames: NDArray[np.uint8]
-    """Indices, shape (frames, h, w), where there are `colors`; else straight RGBA, (frames, h, w, 4)."""
+    """Indices, shape (frames, h, w), where there are `colors`; else straight RGBA, (frames, h, w, 4).
+
+    Indices are 16-bit in one case: a mask that needs a 257th entry for its clear pixels.
+    """
     colors: NDArray[np.uint8] | None = None
     """The artist's palette as RGBA, shape (n, 4), long enough for every index in `frames` and `ranges`."""
     ranges: tuple[Range, ...] = ()

@@ -61,6 +61,7 @@ def test_binary_palettes(load):
     assert load(flat(COLORS) + struct.pack(">HH", 5, 0xFFFF)) == COLORS[:5]
     assert load(iff_form(b"ILBM", iff_chunk(b"CMAP", flat(RAMP)))) == RAMP
     assert load(aseprite((1, 1), [ase_palette(RAMP)], bits=32)) == RAMP
+    assert load(aseprite((1, 1), [ase_palette(COLORS * 2)], bits=32)) == COLORS * 2
 
 
 def test_768_bytes_are_raw_only_if_they_are_nothing_else(load):

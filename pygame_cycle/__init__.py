@@ -1,3 +1,51 @@
 """Palette animation, team colours and cycling Tiled maps for pygame-ce and Arcade."""
 
 from . import _quiet  # noqa: F401  (first, so that it is what imports pygame)
+from .core.palette import Palette
+from .core.stage import Stage, default_stage, update
+from .effects.base import Effect
+from .effects.cycle import Cycle, Track
+from .effects.light import CrossFade, Fade, Flash, Tint
+from .effects.night import DayNight, Glow
+from .effects.presets import Preset
+from .effects.weather import Flicker, Storm
+from .formats.load import load, load_frames
+from .formats.palettes import load_colors
+from .formats.tables import learn_table, load_tables
+from .images.image import IndexedImage
+from .images.still import remap
+from .images.trail import Trail
+from .teams.tables import BLUE, COLOR_FROM, COLORBLIND_TEAMS, GREEN, TEAMS, YELLOW
+
+__all__ = [
+    "BLUE",
+    "COLORBLIND_TEAMS",
+    "COLOR_FROM",
+    "GREEN",
+    "TEAMS",
+    "YELLOW",
+    "CrossFade",
+    "Cycle",
+    "DayNight",
+    "Effect",
+    "Fade",
+    "Flash",
+    "Flicker",
+    "Glow",
+    "IndexedImage",
+    "Palette",
+    "Preset",
+    "Stage",
+    "Storm",
+    "Tint",
+    "Track",
+    "Trail",
+    "default_stage",
+    "learn_table",
+    "load",
+    "load_colors",
+    "load_frames",
+    "load_tables",
+    "remap",
+    "update",
+]

@@ -1,11 +1,13 @@
 """The wording that error messages share."""
 
+import math
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
+from numbers import Real
 
 
-def unknown(kind: str, name: object, choices: Iterable[str]) -> ValueError:
+def unknown(kind: str, name: object, choices: Iterable[str], *, listed: bool = True) -> ValueError:
     """Return the error for a misspelt name, with the nearest valid one.
 
     >>> print(unknown("team", "bleu", ["red", "blue"]))
@@ -15,7 +17,8 @@ def unknown(kind: str, name: object, choices: Iterable[str]) -> ValueError:
     folded = {choice.casefold(): choice for choice in names}
     close = get_close_matches(str(name).casefold(), folded, n=1, cutoff=0.5)
     hint = f" Did you mean {folded[close[0]]!r}?" if close else ""
-    return ValueError(f"There is no {kind} {name!r}.{hint} Choose from: {', '.join(names)}.")
+    options = f" Choose from: {', '.join(names)}." if listed and names else ""
+    return ValueError(f"There is no {kind} {name!r}.{hint}{options}")
 
 
 @contextmanager
@@ -25,3 +28,27 @@ def blaming(where: object) -> Iterator[None]:
         yield
     except ValueError as error:
         raise ValueError(f"{where}: {error}") from error
+
+
+def number(value: object, name: str, low: float = -math.inf, high: float = math.inf) -> float:
+    """Return `value` as a finite float from `low` to `high`, or raise an error that names the argument."""
+    if isinstance(value, bool) or not isinstance(value, Real) or not abs(value) < 1e300:  # type: ignore[operator]
+        raise ValueError(f"{name} must be a finite number, such as 1 or 0.5, without quotes, not {value!r}.")
+    if not low <= float(value) <= high:
+        bounds = f"at least {low:g}" if high == math.inf else f"from {low:g} to {high:g}"
+        raise ValueError(f"{name} must be {bounds}, not {value!r}.")
+    return float(value)
+
+
+def positive(value: object, name: str) -> float:
+    """Return `value` as a finite float above zero."""
+    if (checked := number(value, name)) <= 0:
+        raise ValueError(f"{name} must be more than 0, not {value!r}.")
+    return checked
+
+
+def flag(value: object, name: str) -> bool:
+    """Return `value` as a bool, refusing such things as the string "false"."""
+    if value not in (True, False):
+        raise ValueError(f"{name} must be true or false, without quotes, not {value!r}.")
+    return bool(value)

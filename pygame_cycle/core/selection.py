@@ -1,0 +1,51 @@
+"""Chooses the entries that a team table applies to."""
+
+import numpy as np
+
+from ..colors import RGB_BITS, Packed
+from ..effects.keys import INDEX, EntryList, parse_keys
+from ..errors import number
+from ..teams.matching import match, miss
+from ..teams.team import Selection
+from .entries import Entries
+
+MASK = "mask"
+
+
+def select(entries: Entries, colors: Packed, color_from: EntryList, tolerance: float) -> Selection | None:
+    """Return what `color_from` picks among inks that show `colors`, or None if no pixel would change."""
+    tolerance = number(tolerance, "tolerance", 0, 255) if tolerance else 0
+    if isinstance(color_from, str) and color_from == MASK:
+        return _by_mask(entries, colors)
+    keys = parse_keys(color_from, "color_from")
+    if max(keys) >= INDEX:
+        return _by_index(entries, colors, keys)
+    ramp = np.array(keys, np.uint32)
+    rows, shades = match(colors, ramp, tolerance)
+    return Selection(ramp, rows, shades) if entries.visible[rows].any() else None
+
+
+def missed(entries: Entries, color_from: EntryList) -> ValueError:
+    """Return the error for colours that `select` found nothing for."""
+    return miss(entries.name, np.array(parse_keys(color_from), np.uint32), entries.colors[entries.visible])
+
+
+def _by_index(entries: Entries, colors: Packed, keys: tuple[int, ...]) -> Selection:
+    # Files often store a palette only as far as it is used, so a table may run on to 255.
+    last = max(keys)
+    entries.check_indices([min(key for key in keys if key >= INDEX), *([last] if last > INDEX + 255 else [])])
+    found = [entries.find(key, entries.masked([key]) and key >= INDEX) for key in keys]
+    ramp = [colors[inks[0]] if inks else key % INDEX for key, inks in zip(keys, found, strict=True)]
+    rows = np.array([ink for inks in found for ink in inks], np.intp)
+    shades = np.repeat(np.arange(len(keys)), [len(inks) for inks in found])
+    known = np.array([bool(inks) or key < INDEX for key, inks in zip(keys, found, strict=True)])
+    padded = np.where(known, ramp, ramp[int(known.argmax())]).astype(np.uint32)
+    return Selection(padded & RGB_BITS, rows, shades, by_color=False)
+
+
+def _by_mask(entries: Entries, colors: Packed) -> Selection:
+    if entries.team_weights is None:
+        raise ValueError(f"{entries.name} has no team mask. Load it with pc.load(..., team_mask='mask.png').")
+    rows = np.flatnonzero(entries.team_weights)
+    weights = entries.team_weights[rows] / 255
+    return Selection(colors[rows] & RGB_BITS, rows, np.arange(len(rows)), by_color=False, weights=weights)

@@ -1,0 +1,1 @@
+"""Effects: descriptions of how colours move, each a pure function of time."""

@@ -1,0 +1,65 @@
+"""How effects name entries. A *key* is an int: a packed RGB colour, or `INDEX` plus a palette index."""
+
+import re
+from collections.abc import Iterable
+from numbers import Integral
+from typing import TypeAlias
+
+import pygame
+
+from ..colors import Color, is_one_color, pack_one, parse_color, to_hex
+
+Entry: TypeAlias = int | Color
+EntryList: TypeAlias = Iterable[Entry] | Entry
+
+INDEX = 1 << 24
+MAX_INDEX = 65535
+_SPAN = re.compile(r"\s*(\d{1,5})\s*(?:[-\u2013]\s*(\d{1,5})\s*)?")
+
+
+def parse_key(entry: Entry) -> int:
+    """Return the key of one entry: an index or a colour."""
+    if not isinstance(entry, Integral | int) or isinstance(entry, bool):
+        return pack_one(parse_color(entry)) & (INDEX - 1)  # type: ignore[arg-type]
+    if not 0 <= entry <= MAX_INDEX:
+        raise ValueError(
+            f"Index {entry} is outside any palette. Use 0 to 255, or a colour such as '#2050a0'."
+        )
+    return INDEX + int(entry)
+
+
+def parse_keys(entries: EntryList, name: str = "entries") -> tuple[int, ...]:
+    """Return the keys of a list of entries, of a lone entry, or of inclusive spans such as "32-39".
+
+    >>> [describe(key) for key in parse_keys(["4-2", 9, "red"])]
+    ['4', '3', '2', '9', '#ff0000']
+    """
+    lone = isinstance(entries, str | pygame.Color) or not isinstance(entries, Iterable)
+    keys: list[int] = []
+    for entry in [entries] if lone else entries:  # type: ignore[union-attr]
+        if isinstance(entry, str) and (span := _SPAN.fullmatch(entry)):
+            first, last = int(span[1]), int(span[2] or span[1])
+            step = 1 if first <= last else -1
+            keys += map(parse_key, range(first, last + step, step))
+        else:
+            keys.append(parse_key(entry))  # type: ignore[arg-type]
+        if len(keys) > MAX_INDEX + 1:
+            raise ValueError(f"{name} lists more than {MAX_INDEX + 1:,} entries. List fewer.")
+    if not keys:
+        raise ValueError(f"{name} is empty. List colours, or indices such as range(32, 40).")
+    return tuple(keys)
+
+
+def parse_group(entries: EntryList) -> tuple[int, ...]:
+    """As `parse_keys`, for effects that often take just one entry: there a tuple of numbers is a colour."""
+    one = isinstance(entries, tuple) and len(entries) in (3, 4) and is_one_color(entries)
+    return (parse_key(entries),) if one else parse_keys(entries)  # type: ignore[arg-type]
+
+
+def describe(key: int) -> str:
+    return str(key - INDEX) if key >= INDEX else to_hex(key)
+
+
+def describe_all(keys: Iterable[int]) -> str:
+    names = [describe(key) for key in keys]
+    return ", ".join(names[:8]) + (", ..." if len(names) > 8 else "")

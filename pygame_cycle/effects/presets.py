@@ -1,0 +1,74 @@
+"""Ready-made cycles for a city, a harbour or a cave."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ..colors import RGBA, parse_colors
+from ..errors import unknown
+from .base import Effect, Ring
+from .cycle import parse_rate
+from .keys import EntryList, parse_group
+
+
+class _Look(NamedTuple):
+    rate: float
+    colors: str
+    blend: bool = False
+    chase: bool = False
+    """One entry at a time shows the first colour, and the rest the second."""
+
+
+_LOOKS = {
+    "beacon": _Look(2, "#ff3020 #401010"),
+    "siren": _Look(3, "#ff2828 #2848ff"),
+    "neon": _Look(1.5, "#ff40c0 #b050ff #40d8ff #60ff90 #ffe050"),
+    "runway": _Look(3, "#fff4c0 #484028", chase=True),
+    "traffic": _Look(3, "#f0f0e0 #484850", chase=True),
+    "sparkle": _Look(4, "#ffffff #a8d8f0 #4888c8 #3068b0 #3068b0 #3068b0 #4888c8 #a8d8f0", blend=True),
+    "water": _Look(4, "#18408c #1c4c9c #2860b0 #3c7cc4 #5c9cd8 #3c7cc4 #2860b0 #1c4c9c", blend=True),
+    "waterfall": _Look(12, "#f0f8ff #a8d4f4 #68a8e0 #3c7cc4 #3068b0 #4888d0"),
+    "smoke": _Look(4, "#58585c #707074 #909094 #b0b0b4 #909094 #707074", blend=True),
+    "lava": _Look(3, "#701008 #b02808 #e85810 #ffa020 #ffe060 #ffa020 #e85810 #b02808", blend=True),
+    "traffic_light": _Look(1, "#ff3020 #401010 #ffb020 #403010 #30e060 #103818"),
+}
+_SIGNALS = "00002221"  # the lamp that is lit in each second: red, then green, then amber
+
+PRESETS = tuple(_LOOKS)
+
+
+class Preset(Effect):
+    """A ready-made cycle that brings its own colours, for any number of entries.
+
+    `beacon` and `siren` blink; `runway` and `traffic` run one light along the entries; `neon`, `sparkle`,
+    `water`, `waterfall`, `smoke` and `lava` flow through them; `traffic_light` takes the red, amber and
+    green lamps, or one entry for all three. `rate` replaces the usual steps per second.
+    """
+
+    def __init__(self, name: str, entries: EntryList, rate: float | None = None) -> None:
+        self.name = str(name).strip().casefold()
+        if self.name not in _LOOKS:
+            raise unknown("preset", name, PRESETS)
+        self.keys = parse_group(entries)
+        self.rate = _LOOKS[self.name].rate if rate is None else parse_rate(rate)
+        if self.name == "traffic_light" and len(self.keys) not in (1, 3):
+            raise ValueError(f"traffic_light takes 3 entries (red, amber, green) or 1, not {len(self.keys)}.")
+
+    def rings(self) -> Iterable[Ring]:
+        look, count = _LOOKS[self.name], len(self.keys)
+        colors = parse_colors(look.colors.split())
+        if self.name == "traffic_light":
+            yield from self._signals(colors)
+            return
+        if look.chase:
+            colors = [colors[0], *[colors[1]] * max(count - 1, 1)]
+        spacing = max(len(colors) / count, 1)
+        seats = {key: int(at * spacing) % len(colors) for at, key in enumerate(self.keys)}
+        yield Ring(tuple(colors), seats, self.rate, blend=look.blend)
+
+    def _signals(self, colors: list[RGBA]) -> Iterable[Ring]:
+        for lamp, key in enumerate(self.keys):
+            if len(self.keys) == 1:
+                cells = tuple(colors[2 * int(lit)] for lit in _SIGNALS)
+            else:
+                cells = tuple(colors[2 * lamp + (int(lit) != lamp)] for lit in _SIGNALS)
+            yield Ring(cells, {key: 0}, self.rate, "reverse")

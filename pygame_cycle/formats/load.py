@@ -1,0 +1,201 @@
+"""`pc.load`: a file or a Surface, its masks and its sidecar become an image."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from os import PathLike
+from pathlib import Path
+from typing import Any, TypeAlias
+
+import numpy as np
+import pygame
+
+from ..colors import OPAQUE, Indices, pack
+from ..core.entries import Entries
+from ..core.palette import Palette
+from ..core.stage import Stage, default_stage
+from ..effects.base import Effect
+from ..effects.cycle import CellCycle, Cycle
+from ..effects.keys import EntryList, parse_group, parse_keys
+from ..errors import blaming, positive, unknown
+from ..images.art import Art, surface_pixels
+from ..images.image import IndexedImage
+from .picture import Picture, Range
+from .read import read_picture
+from .sidecar import Sidecar, read_sidecar, sidecar_path
+
+Source: TypeAlias = str | PathLike[str] | pygame.Surface
+
+
+def load(
+    source: Source,
+    *,
+    stage: Stage | None = None,
+    mask: Source | None = None,
+    team_mask: Source | None = None,
+    alpha_entries: Iterable[int] | None = None,
+    transparent: EntryList | bool | None = None,
+    tag: str | None = None,
+) -> IndexedImage:
+    """Return an image from a path or a Surface, with the cycles of the file and of its sidecar.
+
+    Indexed still pictures keep their indices, animations play, and no colour is lost. It needs no display.
+
+    `mask` is a picture of the same size: where it is opaque, its colour names the pixel's entry, and the
+    art shows until an effect drives that entry. `team_mask` is one whose brightness says how far each
+    pixel takes a team's colour, for `remap("mask", color)`. `alpha_entries` lists alpha values that are
+    codes: such pixels are drawn opaque, and effects name them by that number. `transparent` names the
+    clear index or colour, or is False to ignore the file's transparency. `tag` picks an Aseprite animation.
+    """
+    options = {
+        "mask": mask,
+        "team_mask": team_mask,
+        "alpha_entries": alpha_entries,
+        "transparent": transparent,
+    }
+    loaded = read_source(source, tag=tag, **options)
+    return _image(loaded, stage)
+
+
+def load_frames(
+    frames: Iterable[pygame.Surface], durations: float | Sequence[float], *, stage: Stage | None = None
+) -> IndexedImage:
+    """Turn frames into one image that plays them exactly, by palette, each for its duration in seconds.
+
+    Every distinct sequence of colours that a pixel goes through becomes one entry. `durations` is one
+    number for all frames, or one for each.
+    """
+    surfaces = list(frames)
+    if not surfaces or not all(isinstance(frame, pygame.Surface) for frame in surfaces):
+        raise ValueError("frames must be a list of Surfaces. For images, pass each one's .surface.")
+    if len(sizes := {frame.size for frame in surfaces}) > 1 or 0 in surfaces[0].size:
+        raise ValueError(f"The frames have the sizes {sorted(sizes)}. Make them all one size, at least 1x1.")
+    seconds = list(durations) if isinstance(durations, Iterable) else [durations] * len(surfaces)
+    if len(seconds) != len(surfaces):
+        raise ValueError(f"There are {len(surfaces)} frames but {len(seconds)} durations. Give one for each.")
+    art = Art.of_colors("the list of frames", np.stack([surface_pixels(frame) for frame in surfaces]))
+    return _image(Loaded(*art.settle([positive(each, "A duration") for each in seconds]), []), stage)
+
+
+@dataclass(frozen=True)
+class Loaded:
+    """A picture that is not yet on a stage."""
+
+    entries: Entries
+    indices: Indices
+    effects: list[Effect]
+
+
+def _image(loaded: Loaded, stage: Stage | None) -> IndexedImage:
+    palette = Palette(loaded.entries, chosen_stage(stage))
+    if loaded.effects:
+        palette.add_stored((effect, None) for effect in loaded.effects)
+    return IndexedImage.of(loaded.indices, palette)
+
+
+def chosen_stage(stage: Stage | None) -> Stage:
+    if stage is not None and not isinstance(stage, Stage):
+        raise ValueError(f"stage must be a pc.Stage(), not {stage!r}.")
+    return stage or default_stage
+
+
+def read_source(source: Source, *, still: bool = False, **given: Any) -> Loaded:
+    """Read a picture with `load`'s options, which override its sidecar's. `still` keeps just frame one."""
+    sidecar, picture = Sidecar(), None
+    if not isinstance(source, pygame.Surface) and (beside := sidecar_path(_path(source))).is_file():
+        sidecar = read_sidecar(beside)
+    options = sidecar.image | {key: value for key, value in given.items() if value is not None}
+    transparent = options.get("transparent", True)
+    if isinstance(source, pygame.Surface):
+        art = Art.of_surface(source)
+    else:
+        picture = read_picture(_path(source), transparency=transparent is not False)
+        with blaming(source):
+            picture = _tagged(picture, options.get("tag"))
+        art = _art_of(str(source), replace(picture, frames=picture.frames[:1]) if still else picture)
+    if transparent is False:
+        art = replace(art, colors=art.colors | OPAQUE)
+    elif transparent is not True:
+        art = art.with_clear(parse_group(transparent))
+    if "alpha_entries" in options:
+        art = art.with_alpha_entries(parse_keys(options["alpha_entries"], "alpha_entries"))
+    if "mask" in options:
+        art = art.with_mask(read_art(options["mask"]))
+    if "team_mask" in options:
+        art = art.with_team_mask(read_art(options["team_mask"]))
+    if picture is None:
+        return Loaded(*art.settle(), [])
+    entries, indices = art.settle(picture.durations, picture.half_bright)
+    for place, effect in sidecar.effects:
+        with blaming(place):
+            entries.check(effect.keys)
+    stored = [_cycle_of(stored) for stored in picture.ranges]
+    return Loaded(entries, indices, overlay(entries, stored, [effect for _, effect in sidecar.effects]))
+
+
+def overlay(entries: Entries, stored: list[Effect], added: list[Effect]) -> list[Effect]:
+    """Return both lists as one. An added cycle over the same entries as stored ones takes their place."""
+
+    def reach(effect: Effect) -> frozenset[int] | None:
+        if not isinstance(effect, Cycle | CellCycle):
+            return None
+        found = [entries.find(key, entries.masked(effect.keys)) for key in effect.keys]
+        exact = frozenset(ink for inks in found for ink in inks)
+        # Named by colour, a range may gain twins from elsewhere in the palette.
+        fits = (old for old in reaches if old and len(old) == len(found) and old <= exact)
+        return next((old for old in fits if all(old.intersection(inks) for inks in found)), exact)
+
+    reaches: list[frozenset[int] | None] = []
+    reaches = [reach(effect) for effect in stored] if added else []
+    merged: list[Effect | None] = list(stored)
+    for effect in added:
+        inks = reach(effect) if stored else None
+        same = [at for at, old in enumerate(reaches) if inks and old == inks]
+        for at in same:
+            merged[at], reaches[at] = (effect if at == same[0] else None), None
+        if not same:
+            merged.append(effect)
+    return [effect for effect in merged if effect]
+
+
+def read_art(source: Source) -> Art:
+    """Read just the pixels, with no sidecar."""
+    if isinstance(source, pygame.Surface):
+        return Art.of_surface(source)
+    return _art_of(str(source), read_picture(_path(source)))
+
+
+def _path(source: str | PathLike[str]) -> Path:
+    if not isinstance(source, str | PathLike):
+        raise ValueError(
+            f"Pass a path or a pygame.Surface, not {source!r:.60}. For frames, use pc.load_frames."
+        )
+    path = Path(source)
+    if not path.name:
+        raise ValueError(f"{str(source)!r} is a folder. Give the path of a picture in it.")
+    return Path(str(path).replace("\\", "/")) if not path.exists() else path
+
+
+def _art_of(name: str, picture: Picture) -> Art:
+    if picture.colors is None:
+        return Art.of_colors(name, pack(picture.frames))
+    return Art.of_indices(name, np.require(picture.frames, requirements="WC"), pack(picture.colors))
+
+
+def _tagged(picture: Picture, tag: str | None) -> Picture:
+    if tag is None:
+        return picture
+    if not picture.tags:
+        raise ValueError(f"It has no tags, so none named {tag!r}. Leave tag out.")
+    if not isinstance(tag, str) or tag not in picture.tags:
+        raise unknown("tag", tag, picture.tags)
+    chosen = list(picture.tags[tag])
+    durations = tuple(picture.durations[frame] for frame in chosen) if picture.durations else ()
+    return replace(picture, frames=picture.frames[chosen], durations=durations)
+
+
+def _cycle_of(stored: Range) -> Effect:
+    if stored.ring:
+        return CellCycle(
+            stored.ring, dict(zip(stored.entries, stored.cells, strict=True)), stored.rate, stored.mode
+        )
+    return Cycle(stored.entries, stored.rate, stored.mode)

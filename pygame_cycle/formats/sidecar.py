@@ -1,0 +1,148 @@
+"""Effects as data: the one parser for `.cycle.toml` files and for the `cycle` property in Tiled."""
+
+import inspect
+import re
+import tomllib
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from ..effects.base import Effect
+from ..effects.cycle import Cycle, Track
+from ..effects.light import CrossFade, Fade, Flash, Tint
+from ..effects.night import DayNight, Glow
+from ..effects.presets import Preset
+from ..effects.weather import Flicker, Storm
+from ..errors import blaming, unknown
+from .palettes import load_colors
+
+SUFFIX = ".cycle.toml"
+MAX_CHARACTERS = 1_000_000
+EFFECTS: dict[str, Callable[..., Effect]] = {
+    "cycle": Cycle,
+    "track": Track,
+    "tint": Tint,
+    "fade": Fade,
+    "flash": Flash,
+    "cross_fade": CrossFade,
+    "day_night": DayNight,
+    "glow": Glow,
+    "flicker": Flicker,
+    "storm": Storm,
+    "preset": Preset,
+}
+IMAGE_KEYS = ("mask", "team_mask", "alpha_entries", "transparent", "tag")
+_COLOR_LISTS = ("entries", "colors", "color_from", "color_to", "rain")
+_HEADER = re.compile(r"^[ \t]*\[\[?[ \t]*(\w+)[ \t]*\]", re.MULTILINE)
+_PATH = re.compile(r'^([ \t]*\w+[ \t]*=[ \t]*")([^"\n]*\\[^"\n]*\.\w{3,8})(?=")', re.MULTILINE)
+
+
+@dataclass
+class Sidecar:
+    effects: list[tuple[str, Effect]] = field(default_factory=list)
+    """In the order written, each after the words that tell an error's reader where it is."""
+    image: dict[str, Any] = field(default_factory=dict)
+    """The `[image]` table: arguments for `pc.load`."""
+
+
+def sidecar_path(picture: Path) -> Path:
+    """Return the sidecar of a picture, in whichever letter case it has; the usual name if there is none."""
+    stems = dict.fromkeys([picture.stem, picture.stem.lower(), picture.stem.upper()])
+    suffixes = SUFFIX, SUFFIX.upper(), ".cycle.TOML", ".CYCLE.toml", ".Cycle.toml", SUFFIX.title()
+    paths = (picture.with_name(stem + suffix) for stem in stems for suffix in suffixes)
+    return next((path for path in paths if path.is_file()), picture.with_name(picture.stem + SUFFIX))
+
+
+def read_sidecar(path: Path) -> Sidecar:
+    with path.open(encoding="utf-8-sig") as file:
+        try:
+            text = file.read(MAX_CHARACTERS + 1)
+        except UnicodeDecodeError:
+            raise ValueError(f"{path}: This is not UTF-8 text. Save it again as UTF-8.") from None
+    return parse_sidecar(text, str(path), path.parent)
+
+
+def parse_sidecar(text: str, where: str, folder: Path) -> Sidecar:
+    """Parse the text. `where` names it in errors, and paths in it are relative to `folder`."""
+    with blaming(where):
+        tables = _tables(text)
+    sidecar, counts = Sidecar(), dict.fromkeys(EFFECTS, 0)
+    for name, table in tables:
+        if name == "image":
+            with blaming(f"{where}, [image]"):
+                sidecar.image = _arguments(table, IMAGE_KEYS)
+                for key in {"mask", "team_mask"} & sidecar.image.keys():
+                    sidecar.image[key] = folder / str(sidecar.image[key])
+            continue
+        counts[name] += 1
+        with blaming(place := f"{where}, [[{name}]] number {counts[name]}"):
+            sidecar.effects.append((place, _effect(name, table, folder)))
+    return sidecar
+
+
+def _tables(text: str) -> list[tuple[str, dict[str, Any]]]:
+    """Return the tables in the order written, which TOML keeps only among those of one name."""
+    if len(text) > MAX_CHARACTERS:
+        raise ValueError(
+            f"It is over the limit of {MAX_CHARACTERS:,} characters. Put long lists in palette files."
+        )
+    text = _PATH.sub(lambda found: found[1] + re.sub(r"\\+", "/", found[2]), text)
+    try:
+        document = tomllib.loads(text)
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        raise ValueError(
+            f'This is not valid TOML: {error}. Write key = value, with colours and words in quotes: "#2050a0".'
+        ) from None
+    for written, tables in document.items():
+        if _spelling(written) not in (*EFFECTS, "image"):
+            if not isinstance(tables, list | dict) or written in _COLOR_LISTS:
+                raise ValueError(f"{written} stands before any table. Put a line such as [[cycle]] above it.")
+            raise unknown("table", written, [*EFFECTS, "image"])
+        document[written] = tables = tables if isinstance(tables, list) else [tables]
+        if not all(isinstance(table, dict) for table in tables):
+            raise ValueError(f"{written} must be a table. Write [[{written}]] on a line, and its keys below.")
+    order = [*_HEADER.findall(text), *(name for name, tables in document.items() for _ in tables)]
+    waiting = {name: tables[::-1] for name, tables in document.items()}
+    return [(_spelling(name), waiting[name].pop()) for name in order if waiting.get(name)]
+
+
+def _spelling(name: str) -> str:
+    """Let a table be named as its class is: CrossFade for cross_fade."""
+    squeezed = name.casefold().replace("_", "")
+    return next((known for known in (*EFFECTS, "image") if known.replace("_", "") == squeezed), name)
+
+
+def _arguments(table: dict[str, Any], names: Iterable[str]) -> dict[str, Any]:
+    arguments = {key.casefold(): value for key, value in table.items()}
+    if len(arguments) < len(table):
+        raise ValueError("A key is given twice, in different letter case. Remove one.")
+    for key in arguments:
+        if key not in names:
+            raise unknown("key", key, names)
+    return arguments
+
+
+def _effect(name: str, table: dict[str, Any], folder: Path) -> Effect:
+    parameters = inspect.signature(EFFECTS[name]).parameters
+    arguments = _arguments(table, parameters)
+    if missing := [key for key, p in parameters.items() if p.default is p.empty and key not in arguments]:
+        raise ValueError(f"It needs {' and '.join(missing)}. Add a line that starts: {missing[0]} =")
+    for key in _COLOR_LISTS:
+        if isinstance(value := arguments.get(key), str) and "." in value:
+            arguments[key] = load_colors(folder / value.replace("\\", "/"))
+    if isinstance(arguments.get("keyframes"), dict):
+        arguments["keyframes"] = dict(_keyframes(arguments["keyframes"]))
+    return EFFECTS[name](**arguments)
+
+
+def _keyframes(table: dict[str, Any], whole: str = "") -> Iterable[tuple[float, Any]]:
+    for hour, color in table.items():
+        if isinstance(color, dict) and not whole:  # TOML reads a bare 6.5 as key 5 of table 6
+            yield from _keyframes(color, f"{hour}.")
+        elif re.fullmatch(r"\d+(\.\d+)?", whole + hour):
+            yield float(whole + hour), color
+        else:
+            raise ValueError(
+                f'{whole + hour!r} is not an hour. Write keyframes = {{ 6 = "pink", "18.5" = "navy" }}.'
+            )

@@ -1,0 +1,1 @@
+"""Pictures: indices under a palette, and the Surfaces that show them."""

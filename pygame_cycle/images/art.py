@@ -1,0 +1,181 @@
+"""A picture on its way in: indexed, then given its masks, then settled as entries and pixels."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
+from ..colors import OPAQUE, RGB_BITS, Bytes, Indices, Packed, pack, unpack
+from ..core.entries import NO_KEY, Entries, Flipbook
+from ..effects.keys import INDEX
+from .indexing import count_each, distinct, index_colors, index_sequences, index_type, look_up
+
+_HALF = 0x7F7F7F
+
+
+def surface_pixels(surface: pygame.Surface) -> Packed:
+    """Return a Surface as packed colours, shape (h, w), with its key and its overall alpha applied."""
+    if surface.get_bitsize() == 8:
+        return look_up(surface_palette(surface), surface_indices(surface))
+    if surface.get_colorkey() is not None or surface.get_bitsize() < 24:
+        opaque = pygame.surfarray.array_colorkey(surface).T
+        solid = np.dstack([pygame.surfarray.array3d(surface), pygame.surfarray.array_alpha(surface)])
+        pixels = pack(solid.swapaxes(0, 1))
+        pixels[opaque == 0] &= RGB_BITS
+    else:
+        pixels = np.frombuffer(pygame.image.tobytes(surface, "RGBA"), np.uint32).reshape(surface.size[::-1])
+    return _with_alpha(pixels, surface)
+
+
+def surface_indices(surface: pygame.Surface) -> Bytes:
+    return np.frombuffer(pygame.image.tobytes(surface, "P"), np.uint8).reshape(surface.size[::-1])
+
+
+def surface_palette(surface: pygame.Surface) -> Packed:
+    """Return an 8-bit Surface's 256 colours, clear at its key's index, which pygame does not tell."""
+    colors = np.full(256, OPAQUE)
+    stored = np.frombuffer(b"".join(map(bytes, surface.get_palette())), np.uint32)
+    colors[: len(stored)] = stored
+    if surface.get_colorkey() is not None:
+        probe = pygame.transform.scale(surface, (256, 1))
+        pygame.surfarray.blit_array(probe, np.arange(256)[:, None])
+        colors[pygame.surfarray.array_colorkey(probe)[:, 0] == 0] &= RGB_BITS
+    return _with_alpha(colors, surface)
+
+
+def _with_alpha(colors: Packed, surface: pygame.Surface) -> Packed:
+    alpha = surface.get_alpha()
+    if alpha is None or alpha == 255:
+        return colors
+    return colors & RGB_BITS | ((colors >> 24) * alpha + 127) // 255 << 24
+
+
+@dataclass(frozen=True)
+class Art:
+    """Frames of indices into inks. The arrays other than `frames` have one item for each ink."""
+
+    name: str
+    frames: Indices
+    """Shape (frames, h, w)."""
+    colors: Packed
+    indices: Indices | None = None
+    mask_keys: Indices | None = None
+    team_weights: NDArray[np.uint8] | None = None
+
+    @classmethod
+    def of_colors(cls, name: str, frames: Packed) -> Self:
+        colors, indices = index_colors(frames)
+        return cls(name, indices, colors)
+
+    @classmethod
+    def of_indices(cls, name: str, frames: Indices, colors: Packed) -> Self:
+        return cls(name, frames, colors, np.arange(len(colors)))
+
+    @classmethod
+    def of_surface(cls, surface: pygame.Surface) -> Self:
+        name = f"the {surface.width}x{surface.height} Surface"
+        if not surface.width or not surface.height:
+            raise ValueError(f"There are no pixels in {name}. Pass one that is at least 1x1.")
+        if surface.get_bitsize() != 8:
+            return cls.of_colors(name, surface_pixels(surface)[None])
+        frames = surface_indices(surface)[None].copy()
+        count = max(len(surface.get_palette()), int(frames.max()) + 1)
+        return cls.of_indices(name, frames, surface_palette(surface)[:count])
+
+    def first_frame(self) -> Packed:
+        return look_up(self.colors, self.frames[0])
+
+    def with_clear(self, keys: Sequence[int]) -> Self:
+        """Make entries clear. Indices take the place of the file's own clear entry; colours add to it."""
+        entries = self.settle()[0]
+        entries.check(keys)
+        colors = self.colors.copy()
+        if max(keys) >= INDEX:
+            colors[colors <= RGB_BITS] |= OPAQUE
+        colors[[ink for key in keys for ink in entries.find(key)]] &= RGB_BITS
+        return replace(self, colors=colors)
+
+    def with_alpha_entries(self, keys: Sequence[int]) -> Self:
+        """Draw the pixels of certain alpha values opaque, and let each value name its pixels."""
+        alpha = (self.colors >> 24).astype(np.int64)
+        if not all(INDEX < key < INDEX + 255 for key in keys):
+            raise ValueError("alpha_entries must be alpha values from 1 to 254, such as range(246, 255).")
+        if not (coded := np.isin(alpha + INDEX, keys)).any():
+            raise ValueError(
+                f"No pixel of {self.name} has an alpha among alpha_entries. Its alpha values are "
+                f"{', '.join(map(str, np.unique(alpha)[-12:]))}: list those that are codes."
+            )
+        colors = np.where(coded, self.colors | OPAQUE, self.colors)
+        return replace(self, colors=colors, mask_keys=np.where(coded, alpha + INDEX, NO_KEY))
+
+    def with_mask(self, mask: "Art") -> Self:
+        """Where `mask` is opaque, let its colour name the pixel."""
+        pixels = self._fitting(mask, "mask")
+        chosen = pixels >= 0x80000000
+        art, marks = self._split(chosen, pixels & RGB_BITS)
+        keys = np.full(len(art.colors), NO_KEY) if art.mask_keys is None else art.mask_keys
+        keys[len(self.colors) :] = marks
+        return replace(art, mask_keys=keys)
+
+    def with_team_mask(self, mask: "Art") -> Self:
+        """Give each pixel a team weight: the mask's brightest channel times its alpha."""
+        channels = unpack(mask.colors).astype(np.uint32)
+        weights = (channels[:, :3].max(axis=1) * channels[:, 3] + 127) // 255
+        pixels = self._fitting(replace(mask, colors=weights), "team_mask")
+        art, marks = self._split((pixels > 0) & look_up(self.colors > RGB_BITS, self.frames), pixels)
+        if not len(marks):
+            raise ValueError(
+                f"{mask.name} marks no pixel of {self.name}. Paint the team's parts white in it."
+            )
+        return replace(art, team_weights=np.concatenate([np.zeros(len(self.colors)), marks]).astype(np.uint8))
+
+    def _fitting(self, mask: "Art", role: str) -> Packed:
+        (height, width), (mask_height, mask_width) = self.frames.shape[1:], mask.frames.shape[1:]
+        if (height, width) != (mask_height, mask_width):
+            raise ValueError(
+                f"The {role}, {mask.name}, is {mask_width}x{mask_height}, but {self.name} is "
+                f"{width}x{height}. Make the mask the same size as the picture."
+            )
+        return mask.first_frame()
+
+    def _split(self, chosen: NDArray[np.bool_], marks: Packed) -> tuple[Self, Indices]:
+        """Give the chosen pixels a new ink for each pair of ink and mark. Return the new inks' marks too."""
+        chosen = np.broadcast_to(chosen, self.frames.shape)
+        marks = np.broadcast_to(marks, self.frames.shape)
+        pairs, numbers = distinct(self.frames[chosen].astype(np.uint64) << 32 | marks[chosen])
+        origin = np.concatenate([np.arange(len(self.colors)), (pairs >> 32).astype(np.intp)])
+        frames = self.frames.astype(index_type(len(origin)))
+        frames[chosen] = numbers.astype(np.uint32) + len(self.colors)
+        facts: dict[str, Any] = {
+            name: values[origin]
+            for name in ("colors", "indices", "mask_keys", "team_weights")
+            if (values := getattr(self, name)) is not None
+        }
+        return replace(self, frames=frames, **facts), pairs.astype(np.uint32)
+
+    def settle(self, durations: Sequence[float] = (), half_bright: bool = False) -> tuple[Entries, Indices]:
+        """Return the entries, and each pixel's entry. With `durations`, the frames play."""
+        count, flipbook, why = len(self.colors), None, ""
+        inks = pixels = self.frames[0]
+        if durations and len(self.frames) > 1:
+            inks, pixels = index_sequences(self.frames)
+            blank = np.full((len(inks), 1), count, index_type(count + 1))
+            flipbook = Flipbook(np.hstack([inks, blank]), durations)
+            why = "is an animation, whose entries no artist numbered"
+        elif self.indices is None:
+            why = "is not an indexed picture"
+
+        def count_pixels() -> Indices:
+            if flipbook is None:
+                return count_each(pixels, count)
+            areas = count_each(pixels, inks.shape[1])
+            return np.array(sum(np.bincount(frame, areas, count) for frame in inks), np.int64)
+
+        tints = None
+        if half_bright and self.indices is not None:
+            tints = np.where(self.indices >> 5 == 1, _HALF, RGB_BITS).astype(np.uint32)
+        facts = self.indices, why, self.mask_keys, self.team_weights, tints, tints is not None
+        return Entries(self.name, self.colors, count_pixels, *facts, flipbook=flipbook), pixels

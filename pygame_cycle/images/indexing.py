@@ -1,0 +1,105 @@
+"""Turns pixels into indices without losing a colour."""
+
+from typing import Any, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..colors import RGB_BITS, Indices, Packed
+
+Unsigned = TypeVar("Unsigned", bound=np.unsignedinteger[Any])
+_GOLDEN = 0x9E3779B97F4A7C15
+_BAND = 1 << 16
+"""Pixels at a time: NumPy widens indices to 64 bits, and this many of those stay in the cache."""
+
+
+def index_type(count: int) -> type[np.unsignedinteger[Any]]:
+    return np.uint8 if count <= 1 << 8 else np.uint16 if count <= 1 << 16 else np.uint32
+
+
+def look_up(table: NDArray[Any], indices: Indices, out: NDArray[Any] | None = None) -> NDArray[Any]:
+    """Return `table[indices]` for a flat table, without a large temporary. `out` must be contiguous."""
+    if indices.size <= _BAND:
+        return table.take(indices, out=out, mode="wrap")
+    out = np.empty(indices.shape, table.dtype) if out is None else out
+    source, target = indices.reshape(-1), out.reshape(-1)
+    for at in range(0, source.size, _BAND):
+        table.take(source[at : at + _BAND], out=target[at : at + _BAND], mode="wrap")
+    return out
+
+
+def count_each(indices: Indices, count: int) -> Indices:
+    flat, band = indices.reshape(-1), max(_BAND, 4 * count)
+    total = np.zeros(count, np.int64)
+    for at in range(0, flat.size, band):
+        total += np.bincount(flat[at : at + band], minlength=count)
+    return total
+
+
+def distinct(values: NDArray[Unsigned]) -> tuple[NDArray[Unsigned], Indices]:
+    """Return the distinct values, sorted, and the position of each of `values` among them.
+
+    It is `np.unique` by hashing: only the values that collide are sorted.
+
+    >>> distinct(np.array([70, 5, 70], np.uint32))
+    (array([ 5, 70], dtype=uint32), array([1, 0, 1], dtype=uint8))
+    """
+    flat, width = values.reshape(-1), values.itemsize * 8
+    bits = min(max(flat.size.bit_length() - 2, 10), 17)
+    factor, shift = values.dtype.type(_GOLDEN >> 64 - width), values.dtype.type(width - bits)
+    # Each bucket keeps the first value that is seen in it. An empty one holds a value that hashes elsewhere.
+    buckets = np.zeros(1 << bits, values.dtype)
+    buckets[0] = 1
+    taken = np.zeros(1 << bits, bool)
+    hashes = np.empty(flat.size, np.uint32)
+    strays = [np.zeros(0, np.intp)]
+    for at in range(0, flat.size, _BAND):
+        band = flat[at : at + _BAND]
+        hashes[at : at + _BAND] = hashed = band * factor >> shift
+        if len(new := (buckets.take(hashed, mode="wrap") != band).nonzero()[0]):
+            where, value = hashed[new].astype(np.intp), band[new]
+            free = ~taken[where]
+            buckets[where[free]] = value[free]
+            taken[where] = True
+            strays.append(new[buckets[where] != value] + at)
+    collided, filled = np.concatenate(strays), taken.nonzero()[0]
+    found, position = np.unique(np.concatenate([buckets[filled], flat[collided]]), return_inverse=True)
+    numbers = np.zeros(1 << bits, index_type(len(found)))
+    numbers[filled] = position[: len(filled)]
+    inverse = look_up(numbers, hashes)
+    inverse[collided] = position[len(filled) :]
+    return found, inverse.reshape(values.shape)
+
+
+def index_colors(pixels: Packed) -> tuple[Packed, Indices]:
+    """Return the distinct colours and each pixel's index. All clear pixels share entry 0."""
+    colors, indices = distinct(pixels)
+    if not (clear := int(np.count_nonzero(colors <= RGB_BITS))):
+        return colors, indices
+    colors = colors[clear - 1 :].copy()
+    if clear > 1:
+        last = indices.dtype.type(clear - 1)
+        indices = (np.maximum(indices, last) - last).astype(index_type(len(colors)), copy=False)
+    # As near to black as it can be without a twin, since parts of pygame tell the key by its RGB.
+    dark = set((colors[1:][colors[1:] & RGB_BITS < 256] & RGB_BITS).tolist())
+    colors[0] = min(set(range(257)) - dark)
+    return colors, indices
+
+
+def index_sequences(frames: Indices) -> tuple[Indices, Indices]:
+    """Give one entry to each distinct sequence that a pixel of `frames`, shape (f, h, w), goes through.
+
+    Return the sequences, shape (f, entries), and each pixel's entry, shape (h, w).
+    """
+    flat = frames.reshape(len(frames), -1)
+    classes = flat[0].astype(np.uint32)
+    fresh = int(classes.max()) + 1
+    for before, after in zip(flat, flat[1:], strict=False):
+        changed = (before != after).nonzero()[0]
+        pairs, numbers = distinct(classes[changed].astype(np.uint64) << 32 | after[changed].astype(np.uint64))
+        classes[changed] = numbers.astype(np.uint32) + fresh
+        fresh += len(pairs)
+    found, entries = distinct(classes)
+    example = np.empty(len(found), np.intp)
+    example[entries] = np.arange(len(entries))
+    return flat[:, example], entries.reshape(frames.shape[1:])

@@ -1,0 +1,196 @@
+"""Keeps Surfaces current for as long as the game holds them, and no longer.
+
+When a colour changes, a Surface that the game holds is painted at once. One that only its image holds
+*dozes* instead: it costs nothing more until the game next reads `.surface`.
+"""
+
+from sys import getrefcount
+from types import SimpleNamespace
+from typing import Any
+from weakref import ref
+
+import numpy as np
+import pygame
+
+from ..colors import Indices, Packed, swap_red_blue
+from ..core.entries import Flags
+from ..core.palette import Palette
+from .indexing import look_up
+from .narrow import NarrowLayout
+from .pixels import Pixels
+
+_PATIENCE = 120
+"""Changes with no Surface awake, after which the stage stops computing the palette."""
+_RGB = np.dtype({"names": ["rgb"], "formats": ["V3"], "itemsize": 4})
+
+
+def _unheld_references() -> int:
+    image = SimpleNamespace()
+    image._surface = image.surface = object()
+    return getrefcount(image._surface)
+
+
+_UNHELD = _unheld_references()
+
+
+class Canvas:
+    """One Surface, held weakly. This class paints an 8-bit one."""
+
+    def __init__(self, surface: pygame.Surface, image: Any) -> None:
+        self.surface = ref(surface)
+        self.image = _nobody if image is None else ref(image)
+
+    def paint(self, painter: "Painter", surface: pygame.Surface) -> None:
+        surface.set_palette(painter.narrow_colors())
+
+
+class WideCanvas(Canvas):
+    """A 32-bit Surface, whose changed pixels are looked up again."""
+
+    def __init__(self, surface: pygame.Surface, image: Any, indices: Indices) -> None:
+        super().__init__(surface, image)
+        self._indices = indices
+        self._epoch = -1
+        self._split_by: Flags | None = None
+        self._moving: tuple[Indices, Indices] | None = None
+
+    def paint(self, painter: "Painter", surface: pygame.Surface) -> None:
+        table = painter.wide_colors()
+        pixels = np.frombuffer(surface.get_buffer(), np.uint32)
+        if self._epoch == painter.palette.epoch:
+            if self._split_by is not (moving := painter.moving()):
+                self._split_by, where = moving, look_up(moving, self._indices).nonzero()[0]
+                self._moving = (where, self._indices[where]) if 3 * len(where) < len(pixels) else None
+            if self._moving:
+                pixels[self._moving[0]] = table.take(self._moving[1])
+                return
+        self._epoch = painter.palette.epoch
+        look_up(table, self._indices, pixels)
+
+
+def _nobody() -> None:
+    return None
+
+
+class Painter:
+    """Makes and paints the Surfaces of one palette."""
+
+    def __init__(self, palette: Palette, layout: NarrowLayout) -> None:
+        self.palette, self.layout = palette, layout
+        self._canvases: dict[ref[pygame.Surface], Canvas] = {}
+        self._awake: dict[Canvas, None] = {}
+        self._watching = False
+        self._patience = 0
+        self._narrow: list[Any] = []
+        self._narrow_version = self._narrow_epoch = self._wide_version = -1
+        self._wiring: object = None
+
+    @property
+    def narrow(self) -> bool:
+        """Whether new Surfaces are 8-bit."""
+        return self.layout.fits and not self.palette.turns_clear
+
+    def make(self, pixels: Pixels, image: object) -> tuple[pygame.Surface, Canvas]:
+        """Return a new Surface, not yet painted."""
+        if self.narrow and (key := self.layout.key(pixels.padded)) != 256:
+            surface = pygame.image.frombuffer(self.layout.indices(pixels, key).data, pixels.size, "P")
+            if key is not None:
+                surface.set_colorkey(key)
+            return surface, self.adopt(surface, None, image)
+        surface = pygame.Surface(pixels.size, pygame.SRCALPHA, 32)
+        return surface, self.adopt(surface, pixels.indices, image)
+
+    def adopt(self, surface: pygame.Surface, indices: Indices | None, image: object = None) -> Canvas:
+        """Take on a Surface: an 8-bit one, or a 32-bit one with its pixels' entries."""
+        if indices is None:
+            canvas = Canvas(surface, image)
+            self.palette.narrow_surfaces += 1
+        else:
+            canvas = WideCanvas(surface, image, indices.reshape(-1))
+        if (earlier := ref(surface)) in self._canvases:
+            self._forget(earlier)
+        self._canvases[ref(surface, self._forget)] = canvas
+        return canvas
+
+    def wake(self, canvas: Canvas, surface: pygame.Surface) -> None:
+        """Paint a Surface that the game is about to get, and keep it current."""
+        if not self._watching:
+            self._watching = True
+            self.palette.watch(self._repaint)
+        self._patience = _PATIENCE
+        self._awake[canvas] = None
+        canvas.paint(self, surface)
+
+    def _repaint(self) -> None:
+        for canvas in list(self._awake):
+            image = canvas.image()
+            if image is not None and getrefcount(image._surface) <= _UNHELD:
+                del image.surface, self._awake[canvas]
+            elif (surface := canvas.surface()) is not None:
+                canvas.paint(self, surface)
+        if not self._awake:
+            self._patience -= 1
+            if self._patience < 0:
+                self._stop()
+
+    def _forget(self, surface: ref[pygame.Surface]) -> None:
+        if canvas := self._canvases.pop(surface, None):
+            self._awake.pop(canvas, None)
+            self.palette.narrow_surfaces -= type(canvas) is Canvas
+        if not self._canvases:
+            self._stop()
+
+    def _stop(self) -> None:
+        if self._watching:
+            self._watching = False
+            self.palette.unwatch(self._repaint)
+
+    def moving(self) -> Flags:
+        """Return which entries can change under steady light: the same array until the effects change."""
+        if self._wiring is not self.palette.wiring:
+            self._wiring, self._moving = self.palette.wiring, self.palette.moving()
+            self._moving_slots = np.flatnonzero(self._moving[self.layout.slots])
+            self._moving_list: list[int] = self._moving_slots.tolist()
+        return self._moving
+
+    def wide_colors(self) -> Packed:
+        if self._wide_version != self.palette.version:
+            self._wide = swap_red_blue(self.palette.current())
+            self._wide_version = self.palette.version
+        return self._wide
+
+    def narrow_colors(self) -> list[Any]:
+        """Return the list for `set_palette`, which reads a `pygame.Color` ten times as fast as anything else.
+
+        Making one costs more than that saves, so only colours that are read more than once become one.
+        """
+        palette = self.palette
+        if self._narrow_version != palette.version:
+            colors = palette.current()[self.layout.slots]
+            self._narrow_version = palette.version
+            if self._narrow_epoch == palette.epoch and self._patch(colors):
+                return self._narrow
+            self._narrow_epoch, self._patchable = palette.epoch, len(self._canvases) > 1
+            self._narrow = color_objects(colors) if self._patchable else rgb_bytes(colors)
+        return self._narrow
+
+    def _patch(self, colors: Packed) -> bool:
+        """Replace just the moving colours, if they are few."""
+        self.moving()
+        if 2 * len(self._moving_list) > len(colors):
+            return False
+        if not self._patchable:
+            self._patchable, self._narrow = True, color_objects(colors)
+        narrow = self._narrow
+        for slot, color in zip(self._moving_list, rgb_bytes(colors[self._moving_slots]), strict=True):
+            narrow[slot] = color
+        return True
+
+
+def rgb_bytes(colors: Packed) -> list[Any]:
+    listed: list[Any] = colors.view(_RGB)["rgb"].tolist()
+    return listed
+
+
+def color_objects(colors: Packed) -> list[pygame.Color]:
+    return list(map(pygame.Color, (colors.byteswap() | 0xFF).tolist()))

@@ -1,0 +1,1 @@
+"""Team colours: which entries belong to a team, and what they become."""

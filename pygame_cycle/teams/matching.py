@@ -1,0 +1,71 @@
+"""Matches colours against a table, and reports on how well that went."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..colors import RGB_BITS, Indices, Packed, closest, nearest_text, to_hex
+
+NEAR = 4
+"""A colour this close to a shade in every channel, without matching it, is a near miss."""
+
+
+def match(colors: Packed, table: Packed, tolerance: float = 0) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    """Return the positions of the `colors` whose RGB is in `table`, and of their shades in the table."""
+    if tolerance:
+        shade, distance = closest(colors, table)
+        rows = (distance <= tolerance).nonzero()[0]
+        return rows, shade[rows]
+    rgb, wanted = colors & RGB_BITS, table & RGB_BITS
+    order = wanted.argsort(kind="stable")
+    shade = order.take(wanted[order].searchsorted(rgb), mode="clip")
+    rows = (wanted[shade] == rgb).nonzero()[0]
+    return rows, shade[rows]
+
+
+@dataclass(frozen=True)
+class TeamReport:
+    """How a table of colours fits a picture. Print it for a summary. Colours are '#rrggbb'."""
+
+    matched: dict[str, int]
+    """Pixels for each colour of the table, 0 included."""
+    near: dict[str, tuple[str, int]]
+    """For each near miss: the shade that it is close to, and its pixels."""
+
+    @property
+    def matched_pixels(self) -> int:
+        return sum(self.matched.values())
+
+    @property
+    def near_pixels(self) -> int:
+        return sum(pixels for _, pixels in self.near.values())
+
+    def __str__(self) -> str:
+        found = sum(pixels > 0 for pixels in self.matched.values())
+        lines = [f"{self.matched_pixels} pixels match {found} of {len(self.matched)} shades."]
+        if self.near:
+            lines.append(f"{self.near_pixels} pixels in {len(self.near)} colours are near misses:")
+            lines += [f"  {color} is near {shade}: {pixels}" for color, (shade, pixels) in self.near.items()]
+        return "\n".join(lines)
+
+
+def report(colors: Packed, pixels: Indices, table: Packed, tolerance: float = 0) -> TeamReport:
+    """Compare a table with visible `colors`, each of which covers that many `pixels`."""
+    shade, distance = closest(colors, table)
+    matched = dict.fromkeys(map(to_hex, table.tolist()), 0)
+    near: dict[str, tuple[str, int]] = {}
+    for at in np.flatnonzero((distance <= tolerance + NEAR) & (pixels > 0)):
+        color, target = to_hex(colors[at]), to_hex(table[shade[at]])
+        if distance[at] <= tolerance:
+            matched[target] += int(pixels[at])
+        else:
+            near[color] = target, near.get(color, (target, 0))[1] + int(pixels[at])
+    return TeamReport(matched, near)
+
+
+def miss(name: str, table: Packed, present: Packed) -> ValueError:
+    """Return the error for a table that matches none of the colours `present`."""
+    gap = int(closest(present, table)[1].min(initial=256))
+    remedy = f"List those, or pass tolerance={gap}." if gap <= 32 else "List the art's own team colours."
+    return ValueError(f"No colour of color_from is in {name}. {nearest_text(table, present)} {remedy}")

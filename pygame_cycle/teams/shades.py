@@ -1,0 +1,60 @@
+"""Derives a team's shades from one colour, keeping the artist's shading."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..colors import RGBA, Packed, pack, unpack
+
+Floats = NDArray[np.float64]
+
+# Halfway between luma and the plain mean: by luma alone, (230, 11, 0) and (255, 0, 0) are one shade.
+_BRIGHTNESS = (np.array([0.299, 0.587, 0.114]) + 1 / 3) / 2
+_DARKEST, _LIGHTEST = 48, 215
+_GREY = 24
+
+
+def brightness(colors: Packed) -> Floats:
+    return unpack(colors)[:, :3] @ _BRIGHTNESS
+
+
+def main_brightness(ramp: Packed) -> float:
+    """Return the brightness of the shade that stands for a ramp: the most colourful, or the middle grey."""
+    chroma = np.ptp(unpack(ramp)[:, :3], axis=1)
+    most = chroma.max()
+    levels = np.sort(brightness(ramp if most < _GREY else ramp[chroma == most]))
+    return float(levels[len(levels) // 2])
+
+
+def derive(source: Packed, main: float, team: RGBA) -> Packed:
+    """Return `source` in the team's colour: itself at brightness `main`, darker below and whiter above.
+
+    Black and white teams move just far enough towards grey to leave room for shadows and highlights.
+    """
+    level = brightness(source)[:, None]
+    color = np.array(team[:3], np.float64)
+    if level.min() < main - 1e-6:
+        color += max(0.0, _DARKEST - color.mean())
+    if level.max() > main + 1e-6:
+        color *= _LIGHTEST / max(color.mean(), _LIGHTEST)
+    darker = color * (level / main) if main else color
+    lighter = color + (255 - color) * ((level - main) / max(255 - main, 1e-6))
+    return _opaque(np.where(level <= main, darker, lighter))
+
+
+def spread(source: Packed, table: Packed) -> Packed:
+    """Return `source` in the colours of a table of any length, from the darkest to the lightest."""
+    level = brightness(source)
+    shades = unpack(table[np.argsort(brightness(table))])
+    stops = np.linspace(level.min(), level.max(), len(table))
+    return _opaque(np.column_stack([np.interp(level, stops, shades[:, channel]) for channel in range(3)]))
+
+
+def mix(old: Packed, new: Packed, weight: Floats) -> Packed:
+    before = unpack(old)[:, :3].astype(np.float64)
+    return _opaque(before + (unpack(new)[:, :3] - before) * weight[:, None])
+
+
+def _opaque(rgb: Floats) -> Packed:
+    colors = np.full((len(rgb), 4), 255, np.uint8)
+    colors[:, :3] = rgb + 0.5
+    return pack(colors)

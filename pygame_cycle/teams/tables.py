@@ -1,0 +1,42 @@
+"""The classic ColorFrom ramp with its tables, and ready teams of one colour each."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+
+# fmt: off
+COLOR_FROM = ((65, 0, 0), (105, 10, 0), (160, 21, 0), (230, 11, 0),
+              (255, 0, 0), (255, 100, 100), (255, 160, 160), (255, 220, 220))
+GREEN = ((0, 65, 0), (0, 105, 10), (0, 160, 21), (0, 230, 11),
+         (0, 255, 0), (100, 255, 100), (160, 255, 160), (220, 255, 220))
+YELLOW = ((65, 65, 0), (105, 105, 0), (160, 160, 21), (230, 230, 11),
+          (255, 255, 0), (255, 255, 100), (255, 255, 160), (255, 255, 220))
+BLUE = ((0, 0, 65), (0, 0, 105), (21, 0, 160), (11, 0, 230),
+        (0, 0, 255), (100, 100, 255), (160, 160, 255), (220, 220, 255))
+# fmt: on
+
+TEAMS: Mapping[str, tuple[int, int, int]] = MappingProxyType(
+    {
+        "blue": (40, 80, 230),
+        "red": (225, 30, 30),
+        "green": (40, 170, 50),
+        "yellow": (245, 215, 30),
+        "cyan": (30, 205, 215),
+        "purple": (165, 55, 205),
+        "gray": (135, 135, 140),
+        "orange": (250, 130, 20),
+    }
+)
+
+# Spread in lightness and along the blue-yellow axis, which the common kinds of colour blindness keep.
+COLORBLIND_TEAMS: Mapping[str, tuple[int, int, int]] = MappingProxyType(
+    {
+        "blue": (20, 60, 235),
+        "orange": (235, 125, 0),
+        "sky": (95, 175, 255),
+        "yellow": (250, 235, 50),
+        "maroon": (140, 20, 20),
+        "white": (215, 215, 215),
+        "teal": (20, 135, 115),
+        "navy": (35, 25, 95),
+    }
+)

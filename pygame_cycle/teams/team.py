@@ -1,0 +1,89 @@
+"""A team: chosen entries, and the colours that they become."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..colors import (
+    OPAQUE,
+    RGB_BITS,
+    Color,
+    Colors,
+    Packed,
+    is_one_color,
+    pack,
+    parse_color,
+    parse_colors,
+    to_hex,
+)
+from ..effects.light import check_lengths
+from .matching import match
+from .shades import Floats, brightness, derive, main_brightness, mix, spread
+
+ColorTo: TypeAlias = Color | Colors
+
+
+@dataclass(frozen=True)
+class Selection:
+    """The entries that take a team's colours."""
+
+    ramp: Packed
+    """The source shades."""
+    rows: NDArray[np.intp]
+    """The chosen entries."""
+    shades: NDArray[np.intp]
+    """For each of `rows`, its position in `ramp`."""
+    by_color: bool = True
+    weights: Floats | None = None
+    """From a mask: how far each of `rows` changes, from 0 to 1."""
+
+
+class Team:
+    """A selection with its new colours. All change in one pass, so A to B and B to C do not chain."""
+
+    def __init__(self, selection: Selection, color_to: ColorTo) -> None:
+        self.selection = selection
+        ramp, weights = selection.ramp, selection.weights
+        if is_one_color(color_to):
+            main = main_brightness(ramp) if weights is None else np.average(brightness(ramp), weights=weights)
+            self.table = derive(ramp, float(main), parse_color(color_to))  # type: ignore[arg-type]
+        else:
+            self.table = pack(parse_colors(color_to, "color_to"))  # type: ignore[arg-type]
+            if weights is not None:
+                self.table = spread(ramp, self.table)
+            check_lengths(len(ramp), len(self.table))
+            if selection.by_color:
+                _check_consistent(ramp, self.table)
+        if weights is not None:
+            self.table = mix(ramp, self.table, weights)
+        self.table = self.table & RGB_BITS
+
+    def recolor(self, colors: Packed) -> Packed:
+        """Return a palette's colours in this team, each with its own alpha."""
+        return self._replace(colors, self.selection.rows, self.selection.shades)
+
+    def recolor_listed(self, colors: Packed, named: Packed) -> Packed:
+        """Return the colours that effects list in this team, choosing them by what they are `named`."""
+        if self.selection.weights is not None or not len(colors):
+            return colors
+        return self._replace(colors, *match(named, self.selection.ramp))
+
+    def _replace(self, colors: Packed, rows: NDArray[np.intp], shades: NDArray[np.intp]) -> Packed:
+        changed = colors.copy()
+        changed[rows] = colors[rows] & OPAQUE | self.table[shades]
+        return changed
+
+
+def _check_consistent(ramp: Packed, table: Packed) -> None:
+    sources = ramp.tolist()
+    if len(set(sources)) == len(sources):
+        return
+    seen: dict[int, int] = {}
+    for source, target in zip(sources, table.tolist(), strict=True):
+        if seen.setdefault(source, target) != target:
+            raise ValueError(
+                f"color_from lists {to_hex(source)} twice, to become {to_hex(seen[source])} and "
+                f"{to_hex(target)}. List it once, or choose the entries by index."
+            )

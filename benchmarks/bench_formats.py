@@ -29,6 +29,12 @@ def landscape(width: int, height: int) -> NDArray[np.uint8]:
     return ((y / height * 250 + 4 * np.sin(x / 40) + dither) % 256).astype(np.uint8)
 
 
+def poster(width: int, height: int) -> NDArray[np.uint8]:
+    """Indices in large flat blocks, which leave a decoder little to do."""
+    y, x = np.mgrid[:height, :width]
+    return (y * 16 // height * 16 + x * 16 // width).astype(np.uint8)
+
+
 def lbm_rows(folder: Path, indices: NDArray[np.uint8], label: str, judged: bool) -> Iterator[Row]:
     for kind in ("PBM", "ILBM"):
         path = folder / "picture.lbm"
@@ -86,5 +92,6 @@ def run() -> Iterator[Row]:
             case = landscape(*size), "{}x{}".format(*size), size == TARGET_SIZE
             for rows in (lbm_rows, scene_rows, png_rows):
                 yield from rows(Path(folder), *case)
+            yield from png_rows(Path(folder), poster(*size), f"{case[1]} flat", case[2])
             if size <= TARGET_SIZE:
                 yield gif_row(*case)

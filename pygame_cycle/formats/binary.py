@@ -42,12 +42,22 @@ class Cursor:
         return struct.unpack(layout, self.take(struct.calcsize(layout)))
 
 
-def decode(mode: str, size: tuple[int, int], data: bytes, codec: str, *options: object) -> Image.Image:
-    """Run one of Pillow's decoders over bare pixel data."""
+def decode(mode: str, size: tuple[int, int], data: bytes, codec: str, *options: object) -> NDArray[np.uint8]:
+    """Run one of Pillow's decoders over bare pixel data. RGB comes back as RGBA, and "I;16" in 16 bits."""
+    pixels = None
+    if mode in ("L", "P"):
+        # The image is a view of the array: copying the pixels out would cost as much as decoding them.
+        pixels = np.zeros(size[::-1], np.uint8)
+        image = Image.frombuffer(mode, size, pixels, "raw", mode, 0, 1)
+    else:
+        image = Image.new(mode, size)
     try:
-        return Image.frombytes(mode, size, data, codec, *options)
+        image.frombytes(data, codec, *options)
     except (ValueError, OSError) as error:
         raise damaged("its pixels cannot be unpacked") from error
+    if pixels is not None and image.readonly:  # An image that stops being a view stops being read-only.
+        return pixels
+    return np.array(image.convert("RGBA") if mode == "RGB" else image)
 
 
 def unpack_rows(data: bytes, height: int, stride: int, codec: str | None) -> NDArray[np.uint8]:
@@ -59,7 +69,7 @@ def unpack_rows(data: bytes, height: int, stride: int, codec: str | None) -> NDA
     # Some writers let a run carry on into the next row, so the rows are decoded as one.
     size = (total, 1) if total <= _LONGEST_ROW else (stride, height)
     options = ("L", size[0]) if codec == "pcx" else ("L",)
-    return np.asarray(decode("L", size, data, codec, *options)).reshape(height, stride)
+    return decode("L", size, data, codec, *options).reshape(height, stride)
 
 
 def merge_planes(planes: NDArray[np.uint8], width: int) -> NDArray[np.uint8]:

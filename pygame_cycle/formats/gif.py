@@ -113,10 +113,10 @@ def _frame(cursor: Cursor, file: _File, global_table: bytes, control: bytes) -> 
     _blocks(cursor)
     stream = cursor.data[start : cursor.at]
     check_claim(width * height, len(stream), _LZW_RATIO)
-    image = decode("P", (width, height), stream, "gif", code_size, bool(flags & 0x40), -1)
+    indices = decode("P", (width, height), stream, "gif", code_size, bool(flags & 0x40), -1)
     options, delay, key = Cursor(control, "<").fields("BHB")
     disposal = _DISPOSALS.get(options >> 2 & 7, "keep")
-    return _Frame(x, y, np.asarray(image), table, key if options & 1 else None, disposal, delay)
+    return _Frame(x, y, indices, table, key if options & 1 else None, disposal, delay)
 
 
 def _table(cursor: Cursor, flags: int) -> bytes:

@@ -50,25 +50,17 @@ class _Encoding:
         """Return indices and their colours, or RGBA and None."""
         mode, raw_mode = _MODES[self.kind, self.bits]
         check_claim(size[0] * size[1] * self.bits * _CHANNELS[self.kind] // 8, len(stream), DEFLATE_RATIO)
-        image = decode(mode, size, stream, "zip", raw_mode, self.interlaced)
+        pixels = decode(mode, size, stream, "zip", raw_mode, self.interlaced)
         if mode == "P":
-            indices = np.asarray(image)
-            return indices, self._colors(indices, ranges)
+            return pixels, self._colors(pixels, ranges)
         if mode == "RGBA":
-            return np.asarray(image), None
-        keyed = len(self.transparency) == 2 * _CHANNELS[self.kind]
-        if mode == "I;16":
-            samples = np.asarray(image)[..., None]
-            rgba = look_up(grey_ramp(256), samples[..., 0] >> 8)
-        elif not keyed:
-            return np.asarray(image.convert("RGBA")), None
-        else:
-            rgba = np.array(image.convert("RGBA"))
-            samples = rgba[..., :3]
-            if self.bits == 16:
+            return pixels, None
+        rgba = look_up(grey_ramp(256), pixels >> 8) if mode == "I;16" else pixels
+        if len(self.transparency) == 2 * _CHANNELS[self.kind]:
+            samples: NDArray[np.integer] = pixels[..., None] if mode == "I;16" else pixels[..., :3]
+            if (self.kind, self.bits) == (RGB, 16):
                 low_bytes = decode(mode, size, stream, "zip", "RGB;16L", self.interlaced)
-                samples = samples.astype(np.uint16) << 8 | np.asarray(low_bytes)
-        if keyed:
+                samples = samples.astype(np.uint16) << 8 | low_bytes[..., :3]
             rgba[(samples == np.frombuffer(self.transparency, ">u2")).all(axis=-1), 3] = 0
         return rgba, None
 

@@ -53,7 +53,7 @@ def cliff(corners: Corners, seed: list[int]) -> Tile:
 
 def quay(corners: Corners, seed: list[int]) -> Tile:
     def quarters(inset: int) -> Mask:
-        reach = [(X + dx >= 8) + 2 * (Y + dy >= 8) for dx in (-inset, inset) for dy in (-inset, inset)]
+        reach = [(X + dx >= 8) + 2 * (Y + dy >= 8) for dx in (-inset, inset) for dy in (0, inset)]
         return np.all([np.array(corners)[quarter] for quarter in reach], axis=0)
 
     top = cobbles(seed)

@@ -38,7 +38,7 @@ def coast(corners: Corners, seed: list[int]) -> Tile:
     grain = noise(TILE, TILE, (3, 2), seed)
     pixels = blank(TILE, TILE)
     fill(pixels, level + 0.45 * DITHER > 0.25, SEA[2])
-    roll = level * 0.8 + 0.05 * grain
+    roll = level * 0.8 + 0.07 * grain + 0.1 * noise(TILE, TILE, (5, 4), 6)
     for start, blur, cycle in (
         (0.75, 0.4, SHELF),
         (1.55, 0.4, SHALLOWS),

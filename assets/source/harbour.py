@@ -101,9 +101,7 @@ def coast_levels() -> Cells:
     step = np.where(inland > 0, 11, 15 + 5 * wander(7, 2))
     levels = np.clip(np.rint(WATERLINE + inland / step), 0, len(COAST)).astype(int)
     levels[(levels == len(COAST)) & (wander(4, 3) > 0.1)] -= 1
-    basin = box(352, 176, 784, 240)
-    levels[basin] = np.minimum(levels, 3)[basin]
-    levels[box(400, 160, 784, 160)] = np.minimum(levels, 3)[box(400, 160, 784, 160)]
+    levels = np.where(box(352, 144, 768, 240), np.minimum(levels, np.where(Y > 144, 2, 4)), levels)  # dredged
     for _ in COAST:  # a tile spans two levels at most
         highest = sliding_window_view(np.pad(levels, 1, "edge"), (3, 3)).max(axis=(2, 3))
         levels = np.maximum(levels, highest - 2)

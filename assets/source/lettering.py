@@ -48,7 +48,7 @@ GLYPHS = {
     "X": "x..x x..x .xx. .xx. x..x x..x",
     "Y": "x...x x...x .x.x. ..x.. ..x.. ..x..",
     "Z": "xxxx ...x ..x. .x.. x... xxxx",
-    "0": ".xx. x..x x.xx xx.x x..x .xx.",
+    "0": ".xx. x..x x..x x..x x..x .xx.",
     "1": "..x. .xx. ..x. ..x. ..x. .xxx",
     "2": ".xx. x..x ...x ..x. .x.. xxxx",
     "3": "xxx. ...x .xx. ...x ...x xxx.",

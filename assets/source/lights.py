@@ -11,7 +11,7 @@ from .tileset import Tile, Tileset
 
 SIZE = 32, 64
 SECTORS = 48
-BEAM_STRENGTHS = 170, 115, 70, 32
+BEAM_STRENGTHS = 215, 160, 105, 48
 """The alpha of each ring of the beam, from the lantern outward."""
 FLAG = drawn(
     "kddd..... kcdddddc. kccccccbb kbcccbb.. kbb...... k........", k=INK, b=TEAM[2], c=TEAM[4], d=TEAM[5]
@@ -80,6 +80,11 @@ def write_beam(folder: Path) -> None:
     ring = (np.hypot(u, v) * rings + 0.8 * dither(200, 130) + 0.4).astype(int)
     sector = (np.arctan2(v, u) / (2 * np.pi) % 1 * SECTORS).astype(int)
     pixels = np.where((ring < rings) & (np.hypot(u, v) > 0.05), 1 + ring * SECTORS + sector, 0)
-    profile = [0.3, 1, 1, 0.3, *[0] * (SECTORS // 2 - 4)] * 2
-    colors = [f"{COLORS[TEAM[6]]}{round(alpha * share):02x}" for alpha in BEAM_STRENGTHS for share in profile]
+    profile = [0.35, 0.9, 1, 0.9, 0.35, *[0] * (SECTORS // 2 - 5)] * 2
+    tints = [COLORS[TEAM[shade]] for shade in (7, 7, 6, 6)]
+    colors = [
+        f"{tint}{round(alpha * share):02x}"
+        for tint, alpha in zip(tints, BEAM_STRENGTHS, strict=True)
+        for share in profile
+    ]
     save(folder / "beam.png", pixels.astype(np.uint8), [COLORS[0], *colors])

@@ -15,13 +15,14 @@ import pygame_cycle as pc
 from demo_game import SIZE
 from demo_game.game import Game
 from demo_game.race import SPEED, STORM_BEGINS, Order, Race
-from demo_game.weather import DAYLIGHT
+from demo_game.weather import DAYLIGHT, SEAS
 
 SECONDS, FPS, STEPS = 12, 10, 6
 CAMERA = 334, 40
 CENTRE, RADII = Vector2(585, 256), Vector2(152, 30)
 LIGHT = {0: 16, 2.4: 16, 3.0: 18.4, 4.4: 18.4, 5.0: 21.5, 11.4: 21.5}
 """Seconds into the film, and the hour of the game's day whose light it has then."""
+SEA_CHANGES, CHANGE = {2.4: "glow", 4.4: "moon", 11.4: "day"}, 0.6
 STORM = 8.4, 11.2
 ZOOM = 2
 NOTICEABLE = 14
@@ -31,10 +32,12 @@ NOTICEABLE = 14
 def frames() -> Iterator[np.ndarray]:
     game, target = Game(), pygame.Surface(SIZE)
     race, dt = Race(game.chart), 1 / FPS / STEPS
-    game.set_stage(race)
-    game.stage.clear()
     keyframes = {24 * second / SECONDS: DAYLIGHT[hour] for second, hour in LIGHT.items()}
-    game.stage.add(pc.DayNight(SECONDS, 0, keyframes))
+    seas = [
+        pc.CrossFade(SEAS["day"], SEAS[name], CHANGE, start=SECONDS + second)
+        for second, name in SEA_CHANGES.items()
+    ]
+    game.set_stage(race, [pc.DayNight(SECONDS, 0, keyframes), *seas])
     for step in range(2 * SECONDS * FPS * STEPS):  # the first lap only gets the ships under way
         now = step * dt
         race.time = STORM_BEGINS + 10 if STORM[0] < now - SECONDS < STORM[1] else now

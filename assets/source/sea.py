@@ -27,7 +27,7 @@ def open_sea() -> Pixels:
             size = random.uniform(0.6, 1.3)
             for step, reach in enumerate((2, 4, 5, 3)):
                 along = np.arange(-round(reach * size), round(reach * size) + 1)
-                crest = top + step + np.rint(0.9 * np.cos(along * 0.62 / size + start % 3)).astype(int)
+                crest = top + step + np.rint(np.sqrt(np.abs(along - start % 3 + 1)) * 0.8).astype(int)
                 lag = np.abs(along) > 0.6 * reach * size
                 pixels[crest % height, (left + along) % width] = phased(WAVELET, (start + step + lag) / 16)
     return pixels

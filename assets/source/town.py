@@ -123,9 +123,9 @@ def tower(height: int, spire: int, roof: list[int]) -> Pixels:
 
 def church() -> Pixels:
     pixels = blank(64, 60)
-    nave, steeple = long_house(37, 1, STONE, SLATE, 7), tower(34, 22, COPPER)
-    stamp(pixels, nave, 13, 60 - len(nave) - 1)
+    nave, steeple = long_house(35, 1, STONE, SLATE, 7), tower(34, 22, COPPER)
     stamp(pixels, steeple, 0, 60 - len(steeple))
+    stamp(pixels, nave, 15, 60 - len(nave) - 1)
     return pixels
 
 

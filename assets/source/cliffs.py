@@ -54,7 +54,7 @@ def cliff(corners: Corners, seed: list[int]) -> Tile:
 def quay(corners: Corners, seed: list[int]) -> Tile:
     def quarters(inset: int) -> Mask:
         reach = [(X + dx >= 8) + 2 * (Y + dy >= 8) for dx in (-inset, inset) for dy in (0, inset)]
-        return np.all([np.array(corners)[quarter] for quarter in reach], axis=0)
+        return np.asarray(np.take(corners, reach).all(axis=0))
 
     top = cobbles(seed)
     fill(top, ~quarters(3), shade(ROCK, np.where((X % 8 == 3) | (Y % 8 == 2), 4, 5)))

@@ -3,7 +3,22 @@
 import numpy as np
 
 from .paint import Pixels, blank, dither, fill, grid, noise, phased, shade
-from .palette import GRASS, LAGOON, OCHRE, PLASTER, ROCK, SAND, SEA, SHALLOWS, SHELF, STREAM, SURF, WASH, WOOD
+from .palette import (
+    GRASS,
+    LAGOON,
+    OCHRE,
+    PAVING,
+    PLASTER,
+    ROCK,
+    SAND,
+    SEA,
+    SHALLOWS,
+    SHELF,
+    STREAM,
+    SURF,
+    WASH,
+    WOOD,
+)
 from .tileset import TILE, Corners, Tile, Tileset, slope
 
 COAST = {
@@ -67,7 +82,7 @@ def cobbles(seed: list[int]) -> Pixels:
     worn = np.random.default_rng(seed).random((4, 4))[Y // 4, along // 4 % 4]
     under, over = (Y % 4 == 3) & (along % 4 > 0), (Y % 4 == 0) & (along % 4 > 0)
     side = (along % 4 == 0) & (Y % 4 > 0) & (Y % 4 < 3)
-    return shade(ROCK, 4 - ((under | side) & (worn < 0.4)) + (over & (worn > 0.85)))
+    return shade(PAVING, 1 - ((under | side) & (worn < 0.4)) + (over & (worn > 0.85)))
 
 
 def street(corners: Corners, seed: list[int]) -> Tile:

@@ -93,7 +93,7 @@ def wander(cells: float, seed: int) -> Field:
 
 
 def box(left: int, top: int, right: int, bottom: int) -> Mask:
-    return (left <= X) & (right >= X) & (top <= Y) & (bottom >= Y)
+    return np.asarray((left <= X) & (right >= X) & (top <= Y) & (bottom >= Y))
 
 
 def coast_levels() -> Cells:
@@ -174,7 +174,7 @@ def furnish(level: MapFile, woodland: list[tuple[Mask, int]]) -> None:
         level.place(reflections, "glimmer", x, 200)
     for x, y in CAMPFIRES:
         level.place(scenery, "campfire", x, y)
-        level.mark(lamps, "lamp", x, y - 3, radius=28, strength=0.9)
+        level.mark(lamps, "lamp", x, y - 3, radius=26, strength=0.6)
     level.mark(lamps, "lamp", 606, 104, radius=44, strength=0.7)
     clearings = np.array([(x, y - 4) for *_, x, y in BUILDINGS + ODDMENTS])
     clearings = np.vstack([clearings, CAMPFIRES, np.add(CAMPFIRES, (0, 14))])

@@ -30,7 +30,7 @@ def grid(width: int, height: int) -> tuple[NDArray[np.int_], NDArray[np.int_]]:
 def dither(width: int, height: int) -> Field:
     """Return ordered thresholds from -0.5 to 0.5."""
     x, y = grid(width, height)
-    return BAYER[y % 4, x % 4]
+    return np.asarray(BAYER[y % 4, x % 4])
 
 
 def noise(width: int, height: int, cell: tuple[float, float], seed: int | Sequence[int]) -> Field:
@@ -49,12 +49,12 @@ def noise(width: int, height: int, cell: tuple[float, float], seed: int | Sequen
 
 def shade(ramp: Sequence[int], level: ArrayLike) -> Pixels:
     """Return the step of `ramp` nearest to each level."""
-    return np.array(ramp, np.uint8)[np.clip(np.rint(level), 0, len(ramp) - 1).astype(int)]
+    return np.asarray(np.take(ramp, np.rint(level).astype(int), mode="clip"), np.uint8)
 
 
 def phased(cycle: Sequence[int], turns: ArrayLike) -> Pixels:
     """Return the entry of `cycle` for each phase. Colours will travel the way that `turns` grows."""
-    return np.array(cycle, np.uint8)[np.floor(np.multiply(turns, len(cycle))).astype(int) % len(cycle)]
+    return shade(cycle, np.floor(np.multiply(turns, len(cycle))) % len(cycle))
 
 
 def fill(pixels: Pixels, where: Mask, paint: ArrayLike) -> None:
@@ -76,7 +76,7 @@ def shifted(array: NDArray[Any], dx: int, dy: int) -> NDArray[Any]:
 
 def grown(mask: Mask) -> Mask:
     """Return `mask` one pixel larger on each side."""
-    return np.any([mask, *(shifted(mask, *step) for step in ((1, 0), (-1, 0), (0, 1), (0, -1)))], axis=0)
+    return mask | shifted(mask, 1, 0) | shifted(mask, -1, 0) | shifted(mask, 0, 1) | shifted(mask, 0, -1)
 
 
 def outlined(pixels: Pixels, ink: int = INK) -> Pixels:

@@ -28,6 +28,7 @@ SEA = ramp("234a85 27548f 2b5f99 2f70a5 3387b0 3ba1b8 55bcbf 86d5c8 bfeadb f4fcf
 SAND = ramp("8f6d58 bb9770 dcbc85 efd79f faecc2")
 GRASS = ramp("17363f 1f5246 2f7048 4a8c48 6da74c 9cc45c cfdf80")
 ROCK = ramp("2d2a47 47405b 675a6d 8c7a80 b2a198 d8cab3")
+PAVING = ramp("9a7c72 c2a384 e0c69c")
 WOOD = ramp("3d2433 603835 88543c b2794b d6a468")
 ROOF = ramp("5a2639 8c3a3e b85641 dc7e50 f0ab6e")
 SLATE = ramp("272c4c 39466c 506789 7592aa a9c0c8")
@@ -38,7 +39,7 @@ ROSE = ramp("9c5a68 d58a82 f0b8a0")
 
 # A cycle moves each colour to the next entry, so a wave's front is the last of its bright shades.
 SWELL = water("1111122211110001")
-WAVELET = water("1111111111123463")
+WAVELET = water("1111111111112372")
 SHELF = water("333333333343")
 SHALLOWS = water("444444444554")
 LAGOON = water("555555556675")

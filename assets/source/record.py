@@ -22,7 +22,7 @@ CAMERA = 334, 40
 CENTRE, RADII = Vector2(585, 256), Vector2(152, 30)
 LIGHT = {0: 16, 2.4: 16, 3.0: 18.4, 4.4: 18.4, 5.0: 21.5, 11.4: 21.5}
 """Seconds into the film, and the hour of the game's day whose light it has then."""
-SEA_CHANGES, CHANGE = {2.4: "glow", 4.4: "moon", 11.4: "day"}, 0.6
+SEA_CHANGES, CHANGE = {2.4: "sunset", 4.4: "moon", 11.4: "day"}, 0.6
 STORM = 8.4, 11.2
 ZOOM = 2
 NOTICEABLE = 14

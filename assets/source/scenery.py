@@ -13,6 +13,7 @@ from .palette import (
     INK,
     LANTERN,
     OCHRE,
+    PAVING,
     PLASTER,
     ROCK,
     ROOF,
@@ -116,7 +117,7 @@ def glimmer(seed: int) -> Pixels:
 
 def villager(coat: list[int], hair: int) -> Pixels:
     rows = ".hh. hffh .ff. bbba fbaf .ba. .kk. ssss"
-    return drawn(rows, h=hair, f=ROSE[2], b=coat[2], a=coat[1], k=INK, s=ROCK[3])
+    return drawn(rows, h=hair, f=ROSE[2], b=coat[2], a=coat[1], k=INK, s=PAVING[0])
 
 
 def breakers(seed: int) -> Pixels:

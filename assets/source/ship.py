@@ -102,7 +102,9 @@ def photograph(heading: float) -> Pixels:
     cloth = np.isin(pixels, PLASTER)
     fill(pixels, shifted(cloth, 0, 1) & np.isin(pixels, WOOD), WOOD[0])
     keel = np.isin(pixels, WOOD) & ~shifted(pixels > 0, 0, -1) & (grid(SIZE, SIZE)[1] >= ORIGIN[1] - 2)
-    return awash(outlined(pixels), grown(keel))
+    edged = outlined(pixels)
+    fill(edged, grown(np.isin(pixels, TEAM)) & (pixels == 0), TEAM[0])
+    return awash(edged, grown(keel))
 
 
 def headings() -> Pixels:

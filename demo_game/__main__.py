@@ -1,0 +1,92 @@
+"""The window, the main loop and the command line."""
+
+import argparse
+import os
+import random
+import sys
+from itertools import count
+from pathlib import Path
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+import pygame
+
+from . import ASSETS, SIZE
+from .game import Game
+
+FPS = 60
+UNSEEN_FRAMES = 90
+
+
+def open_window() -> pygame.Surface | None:
+    """Return the Surface of a window that scales it with crisp pixels, or None where there is no screen."""
+    try:
+        pygame.display.init()
+        if pygame.display.get_driver() in ("dummy", "offscreen", "evdev"):
+            return None
+        pygame.display.set_caption("Harbour Race")
+        window = pygame.display.set_mode(SIZE, pygame.SCALED | pygame.RESIZABLE)
+    except pygame.error:
+        return None
+    pygame.joystick.init()
+    return window
+
+
+def run(game: Game, target: pygame.Surface, frames: int | None) -> None:
+    """Play until the player leaves, or for so many frames of a fixed length, flat out."""
+    clock = pygame.Clock()
+    in_window = target is pygame.display.get_surface()
+    for _ in count() if frames is None else range(frames):
+        for event in pygame.event.get() if in_window else ():
+            was_full_screen = game.full_screen
+            game.handle(event)
+            if game.full_screen != was_full_screen:
+                pygame.display.toggle_fullscreen()
+        if not game.running:
+            break
+        game.update(min(clock.tick(FPS) / 1000, 0.05) if frames is None else 1 / FPS)
+        game.draw(target)
+        if in_window:
+            pygame.display.flip()
+
+
+def free_name() -> Path:
+    names = (Path(f"harbour-race{f'-{number}' if number > 1 else ''}.png") for number in count(1))
+    return next(name for name in names if not os.path.lexists(name))
+
+
+def main(arguments: list[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(
+        "python -m demo_game", description="Harbour Race, the pygame_cycle demo."
+    )
+    parser.add_argument(
+        "--frames", type=int, metavar="N", help="play itself for N frames, the same way each time"
+    )
+    parser.add_argument("--screenshot", type=Path, metavar="OUT.png", help="save the last frame")
+    parser.add_argument("--map", type=Path, default=ASSETS / "harbour.tmx", help="race on another Tiled map")
+    options = parser.parse_args(arguments)
+    frames, screenshot = options.frames, options.screenshot
+    if frames is not None and frames < 0:
+        parser.error(f"--frames must be 0 or more, not {frames}")
+
+    window = open_window()
+    unseen = window is None and frames is None
+    if unseen:
+        frames, screenshot = UNSEEN_FRAMES, screenshot or free_name()
+    target = window or pygame.Surface(SIZE, depth=32)
+    try:
+        game = Game(options.map, random.randrange(1 << 30) if frames is None else 0, frames is not None)
+        game.draw(target)
+        run(game, target, frames)
+        if screenshot:
+            pygame.image.save(target, screenshot)
+    except (ValueError, OSError, pygame.error) as error:
+        sys.exit(f"demo_game: {error}")
+    finally:
+        pygame.quit()
+    if unseen:
+        print(f"There is no screen, so the demo played itself for a moment and saved a picture: {screenshot}")
+
+
+if __name__ == "__main__":
+    main()

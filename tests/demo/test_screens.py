@@ -1,0 +1,262 @@
+"""The game driven by posted events, and judged by its pixels."""
+
+import numpy as np
+import pygame
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from pygame import Vector2
+
+import pygame_cycle as pc
+from demo_game import SIZE
+from demo_game.game import FADE, Game
+from demo_game.liveries import liveries
+from demo_game.race import LENGTH, STORM_BEGINS
+from demo_game.screens import Play, Result, Title
+from demo_game.weather import day
+from tests.pixels import rgba
+
+DT = 1 / 20
+OPEN_WATER = np.s_[205:225, 100:380]  # below the ships at the start
+TOWN = np.s_[24:80, 160:400]
+
+
+class Player:
+    """Someone at the controls."""
+
+    def __init__(self):
+        self.game, self.target = Game(), pygame.Surface(SIZE, depth=32)
+
+    def post(self, kind, **details):
+        pygame.event.post(pygame.Event(kind, details))
+        for event in pygame.event.get():
+            self.game.handle(event)
+
+    def wait(self, seconds):
+        for _ in range(round(seconds / DT)):
+            self.game.update(DT)
+
+    def press(self, key, hold=0.0):
+        self.post(pygame.KEYDOWN, key=key)
+        self.wait(hold)
+        self.post(pygame.KEYUP, key=key)
+
+    def set_sail(self):
+        self.press(pygame.K_RETURN)
+        self.wait(2 * FADE + 2 * DT)
+        return self.game.screen.race
+
+    def skip_to(self, seconds):
+        race = self.game.screen.race
+        self.game.advance(seconds - race.time)
+        race.time = seconds
+        self.wait(DT)
+
+    def see(self):
+        self.game.draw(self.target)
+        return rgba(self.target)[..., :3].astype(int)
+
+
+@pytest.fixture
+def player():
+    pygame.display.init()
+    pygame.event.clear()
+    return Player()
+
+
+def count(picture, color):
+    return (picture == tuple(color)[:3]).all(axis=-1).sum()
+
+
+def test_the_title_shows_the_ship_in_the_picked_color(player):
+    def ship_pixels_led_by(channel):
+        ship = player.see()[180:258, 104:200]
+        return (ship[..., channel] > 2 * np.delete(ship, channel, axis=-1).max(axis=-1) + 60).sum()
+
+    assert ship_pixels_led_by(0) > 200 > 20 > ship_pixels_led_by(1)
+    player.press(pygame.K_RIGHT, hold=0.75)
+    assert ship_pixels_led_by(1) > 200 > 20 > ship_pixels_led_by(0)
+
+
+def test_the_sliders_reach_white_and_black(player):
+    player.press(pygame.K_DOWN, hold=DT)
+    player.press(pygame.K_LEFT, hold=3)
+    player.press(pygame.K_DOWN, hold=DT)
+    player.press(pygame.K_RIGHT, hold=1)
+    assert player.game.picker.color == pygame.Color("white")
+    player.press(pygame.K_LEFT, hold=3)
+    assert player.game.picker.color == pygame.Color("black")
+
+
+@given(st.tuples(*[st.integers(0, 255)] * 3))
+def test_rivals_differ_from_any_color(color):
+    player, *others = liveries(pygame.Color(color))
+    assert len({rival.name for rival in others}) == 3
+    assert all(np.abs(np.subtract(player.color, rival.color)).max() > 50 for rival in others)
+
+
+def test_four_ships_start_in_view_in_the_classic_colors(player):
+    player.set_sail()
+    sea = player.see()[120:200]
+    assert all(count(sea, table[3]) + count(sea, table[4]) > 30 for table in (pc.GREEN, pc.YELLOW, pc.BLUE))
+
+
+def test_screens_fade_through_black(player):
+    player.press(pygame.K_SPACE)
+    levels = []
+    for _ in range(round(2 * FADE / DT) + 2):
+        player.wait(DT)
+        levels.append(player.see().mean())
+    darkest = np.argmin(levels)
+    assert levels[darkest] == 0
+    assert (np.diff(levels[:darkest]) <= 0).all()
+    assert levels[-1] > 80
+    assert isinstance(player.game.screen, Play)
+
+
+@pytest.mark.parametrize(
+    ("kind", "details"),
+    [
+        (pygame.KEYDOWN, {"key": pygame.K_RIGHT}),
+        (pygame.KEYDOWN, {"key": pygame.K_d}),
+        (pygame.JOYAXISMOTION, {"axis": 0, "value": 1.0}),
+        (pygame.JOYHATMOTION, {"hat": 0, "value": (1, 0)}),
+    ],
+)
+def test_every_way_to_steer_right(player, kind, details):
+    ship = player.set_sail().ships[0]
+    start = ship.position.copy()
+    player.post(kind, **details)
+    player.wait(1)
+    assert ship.heading == pytest.approx(0, abs=1)
+    assert ship.position.x > start.x + 25
+
+
+def test_a_gamepad_starts_fires_pauses_and_leaves(player):
+    def button(number, wait=DT):
+        player.post(pygame.JOYBUTTONDOWN, button=number)
+        player.wait(wait)
+
+    button(0, wait=1)
+    race = player.game.screen.race
+    button(0)
+    assert [shot.team for shot in race.shots] == [0]
+    button(7)
+    assert player.game.screen.paused
+    button(1, wait=1)
+    assert isinstance(player.game.screen, Title)
+    button(1)
+    assert not player.game.running
+
+
+def test_pause_stops_everything(player):
+    race = player.set_sail()
+    player.press(pygame.K_p)
+    before, time = player.see(), race.time
+    player.wait(1)
+    assert np.array_equal(player.see(), before)
+    player.press(pygame.K_p)
+    player.wait(1)
+    assert race.time == pytest.approx(time + 1)
+
+
+def test_water_cycles_until_it_is_frozen_and_the_race_goes_on(player):
+    race = player.set_sail()
+
+    def moved():
+        before = player.see()
+        player.wait(0.25)
+        return (player.see() != before)[OPEN_WATER].any(axis=-1).mean()
+
+    assert moved() > 0.1
+    player.press(pygame.K_f)
+    assert moved() == 0
+    assert race.time >= 0.45
+    player.press(pygame.K_f)
+    assert moved() > 0.1
+    assert player.game.stage.time == pytest.approx(race.time + FADE, abs=2 * DT)
+
+
+def test_the_palette_view_is_live(player):
+    player.set_sail()
+    surf_row = np.s_[68:75, 59:131]
+    player.press(pygame.K_v)
+    before = player.see()[surf_row]
+    player.wait(0.5)
+    assert (before == before[0]).all()
+    assert np.array_equal(player.see()[surf_row], np.roll(before, 12, axis=1))  # two entries, 6 pixels each
+
+
+def test_night_darkens_the_sea_and_lights_the_windows(player):
+    def lit(picture):
+        return ((picture[TOWN][..., 0] >= 245) & (picture[TOWN][..., 2] < 170)).sum()
+
+    player.set_sail()
+    noon = player.see()
+    player.skip_to(80)
+    night = player.see()
+    assert night[OPEN_WATER].mean() < 0.65 * noon[OPEN_WATER].mean()
+    assert lit(night) > lit(noon) + 200
+
+
+@pytest.mark.parametrize("lightning", [True, False])
+def test_lightning_strikes_unless_it_is_turned_off(player, lightning):
+    player.set_sail()
+    if not lightning:
+        player.press(pygame.K_l)
+    player.skip_to(STORM_BEGINS + 6)
+    levels = []
+    for _ in range(50):
+        player.game.advance(0.15)
+        levels.append(player.see().mean())
+    assert (np.ptp(levels) > 25) if lightning else (np.ptp(levels) < 5)
+
+
+def test_a_hit_flashes_that_ship_alone(player):
+    race = player.set_sail()
+    before = player.see()[120:200]
+    race.ships[1].hit_at = race.time
+    player.game.advance(0)
+    after = player.see()[120:200]
+    assert count(after, pc.GREEN[3]) == 0 < count(before, pc.GREEN[3])
+    assert count(after, pc.BLUE[3]) == count(before, pc.BLUE[3])
+    assert count(after, (255, 255, 255)) > count(before, (255, 255, 255)) + 200
+
+
+def test_a_wake_fades_to_nothing(player):
+    race = player.set_sail()
+
+    def watch(speed):
+        """Return the picture half a second, and two seconds, after the ship passed at that speed."""
+        player.game.set_stage(race, day())
+        ship.position, ship.speed = Vector2(574, 280), speed
+        player.game.advance(0)
+        ship.position, ship.speed = Vector2(574, 226), 0
+        for seconds in 0.5, 1.5:
+            player.game.advance(seconds)
+            yield player.see()
+
+    ship = race.ships[0]
+    (wake, faded), (calm, still_calm) = list(watch(60)), list(watch(0))
+    assert (wake != calm).any()
+    assert np.array_equal(faded, still_calm)
+
+
+def test_a_claimed_light_shows_its_owner(player):
+    race = player.set_sail()
+    x, y = map(int, race.lights[0].mark.position - Vector2(player.game.screen.camera()))
+    tower = np.s_[y - 55 : y, x - 12 : x + 12]
+    assert count(player.see()[tower], pc.YELLOW[4]) == 0
+    race.lights[0].team = 2
+    assert count(player.see()[tower], pc.YELLOW[4]) > 10
+
+
+def test_dawn_brings_the_result_and_then_another_round(player):
+    race = player.set_sail()
+    race.lights[0].team = 0
+    player.skip_to(LENGTH)
+    player.wait(1.5)
+    assert isinstance(player.game.screen, Result)
+    assert count(player.see()[164:184, 180:300], (255, 216, 102)) > 100  # YOU WIN! in gold
+    again = player.set_sail()
+    assert (again.time < 1, again.score(0)) == (True, 0)

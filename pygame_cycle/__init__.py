@@ -16,6 +16,9 @@ from .images.image import IndexedImage
 from .images.still import remap
 from .images.trail import Trail
 from .teams.tables import BLUE, COLOR_FROM, COLORBLIND_TEAMS, GREEN, TEAMS, YELLOW
+from .tiled.group import MapGroup
+from .tiled.lamps import Lamp
+from .tiled.tilemap import TileMap, load_map
 
 __all__ = [
     "BLUE",
@@ -33,10 +36,13 @@ __all__ = [
     "Flicker",
     "Glow",
     "IndexedImage",
+    "Lamp",
+    "MapGroup",
     "Palette",
     "Preset",
     "Stage",
     "Storm",
+    "TileMap",
     "Tint",
     "Track",
     "Trail",
@@ -45,6 +51,7 @@ __all__ = [
     "load",
     "load_colors",
     "load_frames",
+    "load_map",
     "load_tables",
     "remap",
     "update",

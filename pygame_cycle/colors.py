@@ -83,7 +83,7 @@ def unpack(packed: Packed) -> Bytes:
 def swap_red_blue(packed: Packed) -> Packed:
     """Turn RGBA into BGRA, the order that SDL blits fastest, or back."""
     swapped = packed.byteswap()
-    return (swapped >> 8) | (swapped << 24)
+    return swapped >> np.uint32(8) | swapped << np.uint32(24)
 
 
 def multiply(a: Packed, b: Packed) -> Packed:

@@ -56,10 +56,13 @@ class Entries:
     team_weights: NDArray[np.uint8] | None = None
     tints: Packed | None = None
     """What each ink is multiplied by after the cycles: a Tiled layer's tint, or half for Amiga EHB."""
-    half_bright: bool = False
+    half_bright: tuple[range, ...] = ()
+    """The inks of each Amiga EHB picture."""
     part_starts: tuple[int, ...] = (0,)
     """A map's palette is its images' inks end to end. No colour travels from one part to another."""
     flipbook: Flipbook | None = None
+    nameless: tuple[int, ...] = ()
+    """Inks that only light reaches: a map's background colour."""
     _found: dict[tuple[int, bool], list[int]] = field(default_factory=dict, init=False)
 
     @property
@@ -88,7 +91,7 @@ class Entries:
 
     def any_frame(self, inks: Flags) -> Flags:
         """Turn a fact about inks into one about entries, the blank included: true in some frame."""
-        return inks if self.flipbook is None else inks[self.flipbook.inks].any(axis=0)
+        return inks if self.flipbook is None else np.asarray(inks[self.flipbook.inks].any(axis=0))
 
     def find(self, key: int, in_mask: bool = False) -> list[int]:
         """Return the inks that a key names: in the art, or in its mask."""
@@ -100,7 +103,9 @@ class Entries:
 
     @cached_property
     def _rgb(self) -> Packed:
-        return self.colors & RGB_BITS
+        rgb = self.colors & RGB_BITS
+        rgb[list(self.nameless)] = OPAQUE
+        return rgb
 
     def masked(self, keys: Sequence[int]) -> bool:
         """Tell whether an effect on `keys` is about the mask. If so, it leaves unmasked pixels alone."""

@@ -83,15 +83,18 @@ class Palette(EffectHolder):
         if self._own is UNLIT and not (daylight or self._lifted):
             lit = table.lit[first:end]
             return lit if self.entries.flipbook is None else lit[self.entries.flipbook.inks[self._frame]]
-        return self._finish(
-            table.unlit[first:end], self._own.then(self.stage._lighting), self._frame, daylight
-        )
+        return self._finish(table.unlit[first:end], self.lighting, self._frame, daylight)
+
+    def catch_up(self) -> int:
+        """Return the `version` of the stage's present, for those who ask rather than `watch`."""
+        if not self._watchers:
+            self._catch_up()
+        return self.version
 
     @property
-    def dimmed(self) -> bool:
-        """Whether, as of the last `current`, a tint makes lamplight differ from its surroundings."""
-        lighting = self._own.then(self.stage._lighting)
-        return lighting.night != lighting.day
+    def lighting(self) -> Lighting:
+        """Its own light and the stage's, as of the last `catch_up`."""
+        return self._own.then(self.stage._lighting)
 
     def watch(self, callback: Callable[[], None]) -> None:
         """Have `callback` called at once after every change, until `unwatch`."""

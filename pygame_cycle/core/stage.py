@@ -147,6 +147,12 @@ default_stage = Stage()
 """The stage that is used where `stage=` is left out."""
 
 
+def chosen_stage(stage: Stage | None) -> Stage:
+    if stage is not None and not isinstance(stage, Stage):
+        raise ValueError(f"stage must be a pc.Stage(), not {stage!r}.")
+    return stage or default_stage
+
+
 def update(dt: float) -> None:
     """Move the default stage on by `dt` seconds. Call it once a frame."""
     default_stage.update(dt)

@@ -42,8 +42,7 @@ class Wiring:
 
     def __init__(self, entries: Entries, added: Sequence[Added]) -> None:
         added = sorted(added, key=lambda item: not item.running.early)
-        if entries.half_bright:
-            added.append(Added(Mirror(), Mirror()))
+        added += [Added(Mirror(), Mirror(), part) for part in entries.half_bright]
         reaches = list(_reaches(entries, added))
         self._slots: dict[object, int] = {}
         self._listed: dict[int, int] = {}

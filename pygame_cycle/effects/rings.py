@@ -117,7 +117,8 @@ class Rings:
             steps[number] = clock(seconds) * 256
         steps += plan.rounding
         steps %= plan.size
-        return steps.astype(np.int64) & plan.keep
+        positions: Ints = steps.astype(np.int64) & plan.keep
+        return positions
 
     def turn(self, start: Ints, positions: Ints) -> Ints:
         """Return the working table `start`, in lanes, after every ring has turned."""

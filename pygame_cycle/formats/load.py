@@ -9,10 +9,10 @@ from typing import Any, TypeAlias
 import numpy as np
 import pygame
 
-from ..colors import OPAQUE, Indices, pack
+from ..colors import OPAQUE, RGB_BITS, Indices, pack, pack_one
 from ..core.entries import Entries
 from ..core.palette import Palette
-from ..core.stage import Stage, default_stage
+from ..core.stage import Stage, chosen_stage
 from ..effects.base import Effect
 from ..effects.cycle import CellCycle, Cycle
 from ..effects.keys import EntryList, parse_group, parse_keys
@@ -52,7 +52,7 @@ def load(
         "alpha_entries": alpha_entries,
         "transparent": transparent,
     }
-    loaded = read_source(source, tag=tag, **options)
+    loaded = read_source(source, {**options, "tag": tag})
     return _image(loaded, stage)
 
 
@@ -92,13 +92,7 @@ def _image(loaded: Loaded, stage: Stage | None) -> IndexedImage:
     return IndexedImage.of(loaded.indices, palette)
 
 
-def chosen_stage(stage: Stage | None) -> Stage:
-    if stage is not None and not isinstance(stage, Stage):
-        raise ValueError(f"stage must be a pc.Stage(), not {stage!r}.")
-    return stage or default_stage
-
-
-def read_source(source: Source, *, still: bool = False, **given: Any) -> Loaded:
+def read_source(source: Source, given: dict[str, Any], still: bool = False) -> Loaded:
     """Read a picture with `load`'s options, which override its sidecar's. `still` keeps just frame one."""
     sidecar, picture = Sidecar(), None
     if not isinstance(source, pygame.Surface) and (beside := sidecar_path(_path(source))).is_file():
@@ -116,6 +110,9 @@ def read_source(source: Source, *, still: bool = False, **given: Any) -> Loaded:
         art = replace(art, colors=art.colors | OPAQUE)
     elif transparent is not True:
         art = art.with_clear(parse_group(transparent))
+    if "color_key" in options:  # Tiled's, which need not occur
+        key = np.uint32(pack_one((*options["color_key"], 0)))
+        art = replace(art, colors=np.where(art.colors & RGB_BITS == key, key, art.colors))
     if "alpha_entries" in options:
         art = art.with_alpha_entries(parse_keys(options["alpha_entries"], "alpha_entries"))
     if "mask" in options:
@@ -178,7 +175,7 @@ def _path(source: str | PathLike[str]) -> Path:
 def _art_of(name: str, picture: Picture) -> Art:
     if picture.colors is None:
         return Art.of_colors(name, pack(picture.frames))
-    return Art.of_indices(name, np.require(picture.frames, requirements="WC"), pack(picture.colors))
+    return Art.of_indices(name, np.require(picture.frames, requirements=["W", "C"]), pack(picture.colors))
 
 
 def _tagged(picture: Picture, tag: str | None) -> Picture:

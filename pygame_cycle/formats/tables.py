@@ -3,7 +3,7 @@
 import numpy as np
 
 from ..colors import RGB_BITS, Packed, to_hex, unpack
-from ..images.indexing import count_each, distinct
+from ..images.indexing import count_each, distinct_pairs
 from .load import Source, read_art
 
 Table = list[tuple[int, int, int]]
@@ -53,10 +53,9 @@ def learn_table(before: Source, after: Source) -> tuple[Table, Table]:
             f"{old.name} is {sizes[0]} but {new.name} is {sizes[1]}. Give two versions of one sprite."
         )
     shown = (source > RGB_BITS) & (target > RGB_BITS)
-    pairs, numbers = distinct((source[shown] & RGB_BITS).astype(np.uint64) << 32 | target[shown] & RGB_BITS)
-    color_from, color_to = (pairs >> 32).astype(np.uint32), pairs.astype(np.uint32)
+    color_from, color_to, numbers = distinct_pairs(source[shown] & RGB_BITS, target[shown] & RGB_BITS)
     if len(twice := np.flatnonzero(color_from[1:] == color_from[:-1])):
-        counts, at = count_each(numbers, len(pairs)), twice[0]
+        counts, at = count_each(numbers, len(color_to)), twice[0]
         raise ValueError(
             f"No table turns {old.name} into {new.name}: {to_hex(color_from[at])} becomes "
             f"{to_hex(color_to[at])} on {counts[at]} pixels and {to_hex(color_to[at + 1])} on {counts[at + 1]}. "

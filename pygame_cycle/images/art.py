@@ -8,10 +8,10 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from ..colors import OPAQUE, RGB_BITS, Bytes, Indices, Packed, pack, unpack
+from ..colors import OPAQUE, RGB_BITS, Bytes, Indices, Packed, multiply, pack, unpack
 from ..core.entries import NO_KEY, Entries, Flipbook
 from ..effects.keys import INDEX
-from .indexing import count_each, distinct, index_colors, index_sequences, index_type, look_up
+from .indexing import count_each, distinct_pairs, index_colors, index_sequences, index_type, look_up
 
 _HALF = 0x7F7F7F
 
@@ -50,7 +50,7 @@ def _with_alpha(colors: Packed, surface: pygame.Surface) -> Packed:
     alpha = surface.get_alpha()
     if alpha is None or alpha == 255:
         return colors
-    return colors & RGB_BITS | ((colors >> 24) * alpha + 127) // 255 << 24
+    return multiply(colors, np.array([alpha << 24], np.uint32) | RGB_BITS)
 
 
 @dataclass(frozen=True)
@@ -145,8 +145,8 @@ class Art:
         """Give the chosen pixels a new ink for each pair of ink and mark. Return the new inks' marks too."""
         chosen = np.broadcast_to(chosen, self.frames.shape)
         marks = np.broadcast_to(marks, self.frames.shape)
-        pairs, numbers = distinct(self.frames[chosen].astype(np.uint64) << 32 | marks[chosen])
-        origin = np.concatenate([np.arange(len(self.colors)), (pairs >> 32).astype(np.intp)])
+        inks, new_marks, numbers = distinct_pairs(self.frames[chosen], marks[chosen])
+        origin = np.concatenate([np.arange(len(self.colors)), inks])
         frames = self.frames.astype(index_type(len(origin)))
         frames[chosen] = numbers.astype(np.uint32) + len(self.colors)
         facts: dict[str, Any] = {
@@ -154,7 +154,7 @@ class Art:
             for name in ("colors", "indices", "mask_keys", "team_weights")
             if (values := getattr(self, name)) is not None
         }
-        return replace(self, frames=frames, **facts), pairs.astype(np.uint32)
+        return replace(self, frames=frames, **facts), new_marks
 
     def settle(self, durations: Sequence[float] = (), half_bright: bool = False) -> tuple[Entries, Indices]:
         """Return the entries, and each pixel's entry. With `durations`, the frames play."""
@@ -177,5 +177,12 @@ class Art:
         tints = None
         if half_bright and self.indices is not None:
             tints = np.where(self.indices >> 5 == 1, _HALF, RGB_BITS).astype(np.uint32)
-        facts = self.indices, why, self.mask_keys, self.team_weights, tints, tints is not None
+        facts = (
+            self.indices,
+            why,
+            self.mask_keys,
+            self.team_weights,
+            tints,
+            () if tints is None else (range(count),),
+        )
         return Entries(self.name, self.colors, count_pixels, *facts, flipbook=flipbook), pixels

@@ -6,6 +6,7 @@ import pygame
 from ..colors import RGB_BITS, Indices, swap_red_blue, to_hex
 from ..core.palette import Palette
 from .indexing import distinct, look_up
+from .surfaces import memory_of
 
 _OWN = "Use the image's own flip, scale, rotate or crop instead."
 
@@ -25,7 +26,7 @@ def entries_shown(surface: pygame.Surface, palette: Palette, narrow: bool) -> In
     plain = surface.get_masks()[:3] == (0xFF0000, 0xFF00, 0xFF) and surface.get_pitch() == 4 * surface.width
     if not plain or not surface.get_masks()[3]:
         raise ValueError("Only 8-bit and whole SRCALPHA Surfaces can be attached. Pass its convert_alpha().")
-    pixels = swap_red_blue(np.frombuffer(surface.get_buffer(), np.uint32))
+    pixels = swap_red_blue(memory_of(surface))
     colors, numbers = distinct(np.where(pixels > RGB_BITS, pixels, np.uint32(0)))
     used = np.arange(entries.count) if entries.flipbook else np.flatnonzero(entries.visible)
     for table in (palette.current(), *([] if entries.flipbook else [entries.colors])):

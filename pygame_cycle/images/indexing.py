@@ -1,5 +1,6 @@
 """Turns pixels into indices without losing a colour."""
 
+from itertools import pairwise
 from typing import Any, TypeVar
 
 import numpy as np
@@ -71,6 +72,12 @@ def distinct(values: NDArray[Unsigned]) -> tuple[NDArray[Unsigned], Indices]:
     return found, inverse.reshape(values.shape)
 
 
+def distinct_pairs(first: Indices, second: Indices) -> tuple[Packed, Packed, Indices]:
+    """As `distinct`, for pairs of values below 2**32. They come back as two arrays, sorted by the first."""
+    pairs, numbers = distinct(first.astype(np.uint64) << np.uint64(32) | second.astype(np.uint64))
+    return (pairs >> np.uint64(32)).astype(np.uint32), pairs.astype(np.uint32), numbers
+
+
 def index_colors(pixels: Packed) -> tuple[Packed, Indices]:
     """Return the distinct colours and each pixel's index. All clear pixels share entry 0."""
     colors, indices = distinct(pixels)
@@ -94,9 +101,9 @@ def index_sequences(frames: Indices) -> tuple[Indices, Indices]:
     flat = frames.reshape(len(frames), -1)
     classes = flat[0].astype(np.uint32)
     fresh = int(classes.max()) + 1
-    for before, after in zip(flat, flat[1:], strict=False):
+    for before, after in pairwise(flat):
         changed = (before != after).nonzero()[0]
-        pairs, numbers = distinct(classes[changed].astype(np.uint64) << 32 | after[changed].astype(np.uint64))
+        pairs, _, numbers = distinct_pairs(classes[changed], after[changed])
         classes[changed] = numbers.astype(np.uint32) + fresh
         fresh += len(pairs)
     found, entries = distinct(classes)

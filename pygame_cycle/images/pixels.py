@@ -15,7 +15,7 @@ class Pixels:
 
     def __init__(self, indices: Indices, padded: bool = False, origin: "Pixels | None" = None) -> None:
         self.indices = np.ascontiguousarray(indices)
-        self.size = indices.shape[1], indices.shape[0]
+        self.size: tuple[int, int] = indices.shape[1], indices.shape[0]
         self.padded = padded
         """Whether the blank entry may occur."""
         self.narrow: Bytes | None = None

@@ -12,7 +12,7 @@ from ..teams.matching import NEAR
 from ..teams.team import ColorTo, Selection, Team
 from .art import Art
 from .indexing import look_up
-from .surfaces import rgb_bytes
+from .surfaces import memory_of, rgb_bytes
 
 
 def surface_of(pixels: Packed, alpha: bool = True) -> pygame.Surface:
@@ -74,7 +74,7 @@ def remap(
     else:
         clear = bool(surface.get_masks()[3]) or surface.get_colorkey() is not None
         result = pygame.Surface(surface.size, pygame.SRCALPHA if clear else 0, 32)
-        look_up(swap_red_blue(colors), indices.reshape(-1), np.frombuffer(result.get_buffer(), np.uint32))
+        look_up(swap_red_blue(colors), indices.reshape(-1), memory_of(result))
     if alpha not in (None, 255):
         result.set_alpha(alpha)
     return result

@@ -56,7 +56,7 @@ class WideCanvas(Canvas):
 
     def paint(self, painter: "Painter", surface: pygame.Surface) -> None:
         table = painter.wide_colors()
-        pixels = np.frombuffer(surface.get_buffer(), np.uint32)
+        pixels = memory_of(surface)
         if self._epoch == painter.palette.epoch:
             if self._split_by is not (moving := painter.moving()):
                 self._split_by, where = moving, look_up(moving, self._indices).nonzero()[0]
@@ -185,6 +185,12 @@ class Painter:
         for slot, color in zip(self._moving_list, rgb_bytes(colors[self._moving_slots]), strict=True):
             narrow[slot] = color
         return True
+
+
+def memory_of(surface: pygame.Surface) -> Packed:
+    """Return a 32-bit Surface's pixels, flat. The Surface is locked for as long as the array lives."""
+    buffer: Any = surface.get_buffer()
+    return np.frombuffer(buffer, np.uint32)
 
 
 def rgb_bytes(colors: Packed) -> list[Any]:

@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike, NDArray
 from ..colors import OPAQUE, Colors, pack, parse_colors, swap_red_blue
 from ..core.entries import Entries
 from ..core.palette import Palette
-from ..core.stage import Stage, default_stage
+from ..core.stage import Stage, chosen_stage
 from ..effects.base import SLACK
 from ..errors import number, positive
 from .image import MAX_SIDE, whole_size
@@ -45,7 +45,7 @@ class Trail:
         self.lifetime = positive(lifetime, "lifetime")
         ramp = pack(parse_colors(colors))
         entries = Entries("the trail", ramp, lambda: np.ones(len(ramp), np.int64), np.arange(len(ramp)))
-        self.palette = Palette(entries, stage or default_stage)
+        self.palette = Palette(entries, chosen_stage(stage))
         self._marks = np.zeros((height, width), np.uint8)
         self._flat = self._marks.reshape(-1)
         self._surface = pygame.image.frombuffer(self._marks.data, self.size, "P")

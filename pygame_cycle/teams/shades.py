@@ -14,7 +14,8 @@ _GREY = 24
 
 
 def brightness(colors: Packed) -> Floats:
-    return unpack(colors)[:, :3] @ _BRIGHTNESS
+    levels: Floats = unpack(colors)[:, :3] @ _BRIGHTNESS
+    return levels
 
 
 def main_brightness(ramp: Packed) -> float:

@@ -1,0 +1,149 @@
+"""Where cells are, in map pixels, for each of Tiled's orientations."""
+
+import math
+from collections.abc import Iterable
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from pygame import Rect
+
+from .reading import MapFile
+
+Ints = NDArray[np.int64]
+Cells = tuple[Ints, Ints, Ints, Ints]
+"""Columns, rows, and the x and y of each one's top left."""
+
+
+def nearest(value: float) -> int:
+    """Round as Tiled does: a half goes up."""
+    return math.floor(value + 0.5)
+
+
+def box_round(points: Iterable[tuple[float, float]]) -> tuple[float, float, float, float]:
+    """Return x, y, width and height of the box round some points."""
+    xs, ys = zip(*points, strict=True)
+    return min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)
+
+
+def turned(x: float, y: float, degrees: float) -> tuple[float, float]:
+    """Return a point turned clockwise on the screen about (0, 0)."""
+    cos, sin = (round(part(math.radians(degrees)), 15) for part in (math.cos, math.sin))
+    return x * cos - y * sin, x * sin + y * cos
+
+
+class Grid:
+    """An orthogonal map's cells, and what the other orientations must answer."""
+
+    def __init__(self, file: MapFile) -> None:
+        self._file = file
+        self.width, self.height = file.tile_size
+
+    def corner(self, column: Any, row: Any) -> tuple[Any, Any]:
+        """Return the top left of a cell's box. It takes ints or arrays."""
+        return column * self.width, row * self.height
+
+    def cell_at(self, x: float, y: float) -> tuple[int, int]:
+        return math.floor(x / self.width), math.floor(y / self.height)
+
+    def project(self, x: float, y: float) -> tuple[float, float]:
+        """Return the map pixel of an object's coordinates."""
+        return x, y
+
+    def bounds(self) -> Rect:
+        column, row, columns, rows = self._file.cells
+        return Rect(*self.corner(column, row), columns * self.width, rows * self.height)
+
+    def _span(self, area: Rect) -> tuple[int, int, int, int]:
+        """Return the first column and row, and the last, that may have a corner in `area`."""
+        first = -(-area.left // self.width), -(-area.top // self.height)
+        return *first, *self.cell_at(area.right - 1, area.bottom - 1)
+
+    def _block(self, area: Rect) -> tuple[Ints, Ints]:
+        left, top, right, bottom = self._span(area)
+        column, row, columns, rows = self._file.cells
+        xs = np.arange(max(left, column), min(right + 1, column + columns))
+        return xs, np.arange(max(top, row), min(bottom + 1, row + rows))
+
+    def cells_in(self, area: Rect) -> Cells:
+        """Return the map's cells whose corners lie in `area`, in drawing order."""
+        xs, ys = self._block(area)
+        order = self._file.render_order
+        xs, ys = xs[::-1] if "left" in order else xs, ys[::-1] if "up" in order else ys
+        columns, rows = xs[None].repeat(len(ys), axis=0).ravel(), ys.repeat(len(xs))
+        return columns, rows, *self.corner(columns, rows)
+
+
+class _Slanted(Grid):
+    """The orientations that are drawn down the screen, and then left to right."""
+
+    def cells_in(self, area: Rect) -> Cells:
+        xs, ys = self._block(area)
+        columns, rows = xs[None].repeat(len(ys), axis=0).ravel(), ys.repeat(len(xs))
+        x, y = self.corner(columns, rows)
+        inside = ((x >= area.left) & (x < area.right) & (y >= area.top) & (y < area.bottom)).nonzero()[0]
+        order = inside[np.lexsort((x[inside], y[inside]))]
+        return columns[order], rows[order], x[order], y[order]
+
+    def _span(self, area: Rect) -> tuple[int, int, int, int]:
+        corners = area.topleft, area.topright, area.bottomleft, area.bottomright
+        columns, rows = zip(*(self.cell_at(x, y) for x, y in corners), strict=True)
+        return min(columns) - 1, min(rows) - 1, max(columns) + 2, max(rows) + 2
+
+
+class Isometric(_Slanted):
+    def corner(self, column: Any, row: Any) -> tuple[Any, Any]:
+        return (column - row + self._file.size[1] - 1) * self.width // 2, (column + row) * self.height // 2
+
+    def cell_at(self, x: float, y: float) -> tuple[int, int]:
+        across, down = x / self.width - self._file.size[1] / 2, y / self.height
+        return math.floor(down + across), math.floor(down - across)
+
+    def project(self, x: float, y: float) -> tuple[float, float]:
+        return (x - y) * self.width / (2 * self.height) + self._file.size[1] * self.width // 2, (x + y) / 2
+
+    def bounds(self) -> Rect:
+        column, row, columns, rows = self._file.cells
+        left, top = self.corner(column, row + rows - 1)[0], self.corner(column, row)[1]
+        return Rect(left, top, (columns + rows) * self.width // 2, (columns + rows) * self.height // 2)
+
+
+class Staggered(_Slanted):
+    """Hexagons, or diamonds, which are hexagons with no sides. `_along` swaps axes so that rows stagger."""
+
+    def __init__(self, file: MapFile) -> None:
+        super().__init__(file)
+        self.width, self.height = max(self.width & ~1, 2), max(self.height & ~1, 2)
+        self._wide, self._tall = self._along(self.width, self.height)
+        self._pitch = max((self._tall + file.hex_side) // 2, 1)
+        self._even = file.stagger_index == "even"
+
+    def _along(self, x: Any, y: Any) -> tuple[Any, Any]:
+        return (y, x) if self._file.stagger_axis == "x" else (x, y)
+
+    def corner(self, column: Any, row: Any) -> tuple[Any, Any]:
+        place, line = self._along(column, row)
+        return self._along(
+            place * self._wide + (line + self._even) % 2 * (self._wide // 2), line * self._pitch
+        )
+
+    def cell_at(self, x: float, y: float) -> tuple[int, int]:
+        across, down = self._along(x, y)
+        slope = (self._tall - self._file.hex_side) / self._wide
+        candidates = []
+        for line in (int(down // self._pitch) - back for back in (0, 1)):
+            place, inside = divmod(across - (line + self._even) % 2 * (self._wide // 2), self._wide)
+            gap = abs(down - line * self._pitch - self._tall / 2) + abs(inside - self._wide / 2) * slope
+            candidates.append((gap, int(place), line))
+        return self._along(*min(candidates)[1:])
+
+    def bounds(self) -> Rect:
+        places, lines = self._along(*self._file.cells[2:])
+        place, line = self._along(*self._file.cells[:2])
+        across = places * self._wide + self._wide // 2
+        down = lines * self._pitch + (self._tall - self._file.hex_side) // 2
+        return Rect(self._along(place * self._wide, line * self._pitch), self._along(across, down))
+
+
+def grid_of(file: MapFile) -> Grid:
+    return {"orthogonal": Grid, "isometric": Isometric}.get(file.orientation, Staggered)(file)

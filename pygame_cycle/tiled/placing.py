@@ -1,0 +1,248 @@
+"""Says which stamps a layer puts where. It knows Tiled's rules, and nothing of how pixels are drawn."""
+
+import math
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from pygame import Rect
+
+from .animation import Animation, Animations
+from .geometry import Cells, grid_of, nearest
+from .model import TILE_BITS, ImageLayer, Layer, ObjectLayer, Tile, TileLayer
+from .reading import MapFile
+from .sheets import Finish, Sheets, finish_of
+from .stamps import Pose, Source, Stamp, stamp_of
+
+_SHARED = 256 * 256
+"""An object or image of more pixels than this is stamped afresh for each area, so that none is held whole."""
+
+
+@dataclass
+class Pieces:
+    """What covers an area, in drawing order."""
+
+    stamps: list[Stamp] = field(default_factory=list)
+    corners: list[tuple[int, int]] = field(default_factory=list)
+    """Each stamp's top left, from the area's."""
+    animations: dict[Animation, None] = field(default_factory=dict)
+    """Those whose frames it depends on."""
+
+
+class Scene:
+    """A map's layers, ready to be asked what they show."""
+
+    def __init__(self, file: MapFile, sheets: Sheets) -> None:
+        self.file, self.sheets, self.grid = file, sheets, grid_of(file)
+        self.palette = sheets.palette
+        self.animations = Animations()
+        kinds = {TileLayer: TilePlacer, ObjectLayer: ObjectPlacer, ImageLayer: ImagePlacer}
+        self.placers: dict[Layer, Placer] = {layer: kinds[type(layer)](self, layer) for layer in file.layers}
+        self._asked: tuple[object, Cells] | None = None
+
+    def pieces(self, layers: tuple[Layer, ...], area: Rect) -> Pieces:
+        """Return what the layers show in an area of the map, as of the last `animations.seek`."""
+        pieces = Pieces()
+        for layer in layers:
+            self.placers[layer].add_to(pieces, area)
+        return pieces
+
+    def cells_in(self, area: Rect) -> Cells:
+        """As the grid's, but with columns and rows counted from the first. Layers often ask alike."""
+        if self._asked is None or self._asked[0] != (area, self.file.cells):
+            columns, rows, x, y = self.grid.cells_in(area)
+            self._asked = (
+                (area, self.file.cells),
+                (columns - self.file.cells[0], rows - self.file.cells[1], x, y),
+            )
+        return self._asked[1]
+
+    def source(self, tile: Tile, finish: Finish) -> Source:
+        indices, first = self.sheets.pixels(tile.tileset, tile.image, finish)
+        x, y, width, height = tile.rect
+        return Source(indices[y : y + height, x : x + width], first, self.palette.entries.count)
+
+    def pose(self, gid: int, size: tuple[float, float] | None = None) -> Pose:
+        """Return how a tile lies from its bottom left corner, at its size on a tile layer or at `size`."""
+        tile = self.file.tile(gid)
+        tileset, natural = tile.tileset, tile.rect[2:]
+        size = size or (self.file.tile_size if tileset.fit_grid else natural)
+        hexagonal = self.file.orientation == "hexagonal"
+        return Pose.of_tile(gid, natural, size, tileset.offset, hexagonal, tileset.keep_aspect)
+
+    def frames(self, gid: int) -> tuple[Animation | None, dict[int, int]]:
+        """Return a tile's animation, and for each tile id that it may show, the gid with the same flips."""
+        tile = self.file.tile(gid)
+        animation = self.animations.of(tile)
+        ids = animation.tile_ids if animation else [tile.id]
+        return animation, {each: gid & ~TILE_BITS | tile.tileset.firstgid + each for each in ids}
+
+
+class Placer:
+    def __init__(self, scene: Scene, layer: Any) -> None:
+        self._scene, self._layer, self._finish = scene, layer, finish_of(layer)
+        self._opacity = round(min(max(layer.opacity, 0), 1) * layer.tint[3])
+
+    def add_to(self, pieces: Pieces, area: Rect) -> None:
+        raise NotImplementedError
+
+
+class TilePlacer(Placer):
+    def __init__(self, scene: Scene, layer: TileLayer) -> None:
+        super().__init__(scene, layer)
+        self._stamps: dict[int, Stamp] = {}
+        self._animated: dict[int, tuple[Animation, dict[int, int]]] = {}
+        self._reach: Rect | None = None
+        """The box round every stamp, from a cell's corner."""
+        self._alike = True
+        """Whether they all fill that box."""
+        self._waiting: list[int] = layer.used.tolist()
+
+    def anchor(self, corner_x: int, corner_y: int) -> tuple[int, int]:
+        """Return where a tile's bottom left goes, for a cell's corner."""
+        x, y = self._layer.offset
+        return corner_x + nearest(x), corner_y + nearest(y) + self._scene.grid.height
+
+    def admit(self, gid: int) -> None:
+        """Prepare for a tile that has been put on the layer."""
+        self._waiting.append(gid)
+
+    @property
+    def reach(self) -> Rect | None:
+        while self._waiting:
+            if gid := self._waiting.pop():
+                animation, frames = self._scene.frames(gid)
+                if animation:
+                    self._animated[gid] = animation, frames
+                for frame in frames.values():
+                    self._stamps[frame] = self._stamps.get(frame) or self._stamp(frame)
+        return self._reach
+
+    def _stamp(self, gid: int) -> Stamp:
+        scene = self._scene
+        pose = scene.pose(gid).moved(*self.anchor(0, 0))
+        stamp = stamp_of(scene.source(scene.file.tile(gid), self._finish), pose, self._opacity)
+        self._alike &= self._reach in (None, stamp.box)
+        self._reach = stamp.box if self._reach is None else self._reach.union(stamp.box)
+        return stamp
+
+    def cells_over(self, area: Rect) -> tuple[list[int], Any, Any]:
+        """Return the gids that may reach into an area, and arrays of their cells' corners."""
+        if (reach := self.reach) is None:
+            return [], np.zeros(0, int), np.zeros(0, int)
+        corners = Rect(
+            area.x - reach.right + 1, area.y - reach.bottom + 1, area.w + reach.w - 1, area.h + reach.h - 1
+        )
+        columns, rows, x, y = self._scene.cells_in(corners)
+        gids = self._layer.gids[rows, columns]
+        filled = gids.nonzero()[0]
+        return gids[filled].tolist(), x[filled], y[filled]
+
+    def add_to(self, pieces: Pieces, area: Rect) -> None:
+        gids, x, y = self.cells_over(area)
+        if not gids or not self._opacity or self._reach is None:
+            return
+        shown = self._stamps
+        if self._animated and not self._animated.keys().isdisjoint(present := set(gids)):
+            shown = {gid: self._shown(gid, pieces) for gid in present}
+        if self._alike:
+            pieces.stamps += map(shown.__getitem__, gids)
+            x, y = x + (self._reach.x - area.x), y + (self._reach.y - area.y)
+            pieces.corners += zip(x.tolist(), y.tolist(), strict=True)
+            return
+        for gid, left, top in zip(gids, (x - area.x).tolist(), (y - area.y).tolist(), strict=True):
+            box = shown[gid].box
+            if -box.right < left < area.w - box.x and -box.bottom < top < area.h - box.y:
+                pieces.stamps.append(shown[gid])
+                pieces.corners.append((left + box.x, top + box.y))
+
+    def _shown(self, gid: int, pieces: Pieces) -> Stamp:
+        if gid not in self._animated:
+            return self._stamps[gid]
+        animation, frames = self._animated[gid]
+        pieces.animations[animation] = None
+        return self._stamps[frames[animation.tile_id]]
+
+
+class ObjectPlacer(Placer):
+    def __init__(self, scene: Scene, layer: ObjectLayer) -> None:
+        super().__init__(scene, layer)
+        self._stamps: dict[tuple[int, Pose], Stamp] = {}
+
+    def pose(self, item: Any, gid: int) -> Pose:
+        """Return how a tile object, showing the tile `gid`, lies on the map."""
+        scene = self._scene
+        alignment = scene.file.tile(gid).tileset.alignment
+        if alignment == "unspecified":
+            alignment = "bottom" if scene.file.orientation == "isometric" else "bottomleft"
+        across = 0 if "left" in alignment else 1 if "right" in alignment else 0.5
+        up = 0 if "bottom" in alignment else 1 if "top" in alignment else 0.5
+        pose = scene.pose(gid, (item.width, item.height)).moved(-across * item.width, up * item.height)
+        x, y = scene.grid.project(*scene.file.anchor(item))
+        return pose.moved(x + self._layer.offset[0], y + self._layer.offset[1], item.rotation)
+
+    def gid_of(self, item: Any) -> int:
+        gid = self._scene.file.sources[item.gid]
+        return gid if isinstance(gid, int) else 0
+
+    def box(self, item: Any) -> Rect:
+        """Return the pixels that a tile object covers in any of its frames."""
+        frames = self._scene.frames(self.gid_of(item))[1].values()
+        first, *rest = (self.pose(item, gid).box(self._scene.file.tile(gid).rect[2:]) for gid in frames)
+        return first.unionall(rest)
+
+    @cached_property
+    def _placed(self) -> tuple[list[Any], list[Rect]]:
+        items = [item for item in self._layer.tmx if self.gid_of(item) and item.width and item.height]
+        if not self._layer.by_index:
+            items.sort(key=lambda item: self._scene.file.anchor(item)[1])
+        return items, [self.box(item) for item in items]
+
+    def add_to(self, pieces: Pieces, area: Rect) -> None:
+        items, boxes = self._placed
+        for item in (items[at] for at in area.collidelistall(boxes) if items[at].visible and self._opacity):
+            gid = self.gid_of(item)
+            animation, frames = self._scene.frames(gid)
+            if animation:
+                pieces.animations[animation] = None
+                gid = frames[animation.tile_id]
+            pose, source = self.pose(item, gid), self._scene.source(self._scene.file.tile(gid), self._finish)
+            x, y = math.floor(pose.center[0]), math.floor(pose.center[1])
+            pose = pose.moved(-x, -y)
+            if (stamp := self._stamps.get((gid, pose))) is None:
+                stamp = stamp_of(source, pose, self._opacity)
+                if stamp.box.w * stamp.box.h > _SHARED:
+                    stamp = stamp_of(source, pose, self._opacity, area.move(-x, -y))
+                else:
+                    if len(self._stamps) >= 512:
+                        self._stamps.clear()
+                    self._stamps[gid, pose] = stamp
+            if stamp.box:
+                pieces.stamps.append(stamp)
+                pieces.corners.append((x + stamp.box.x - area.x, y + stamp.box.y - area.y))
+
+
+class ImagePlacer(Placer):
+    @cached_property
+    def source(self) -> Source:
+        indices, first = self._scene.sheets.pixels(self._layer, self._layer.image, self._finish)
+        return Source(indices, first, self._scene.palette.entries.count)
+
+    def add_to(self, pieces: Pieces, area: Rect) -> None:
+        if self._layer.image is None or not self._opacity:
+            return
+        indices, first, _ = self.source
+        x, y = (nearest(value) for value in self._layer.offset)
+        columns, rows = np.arange(area.left - x, area.right - x), np.arange(area.top - y, area.bottom - y)
+        (height, width), (repeat_x, repeat_y) = indices.shape, self._layer.repeat
+        columns = columns if repeat_x else columns[(columns >= 0) & (columns < width)]
+        rows = rows if repeat_y else rows[(rows >= 0) & (rows < height)]
+        if len(columns) and len(rows):
+
+            def make() -> Any:
+                part = indices[rows % height].take(columns % width, axis=1)
+                return part.astype(np.uint32) + np.uint32(first)
+
+            pieces.stamps.append(Stamp(Rect(0, 0, len(columns), len(rows)), make, self._opacity))
+            pieces.corners.append((int(columns[0]) + x - area.x, int(rows[0]) + y - area.y))

@@ -55,6 +55,19 @@ def free_name() -> Path:
     return next(name for name in names if not os.path.lexists(name))
 
 
+def save(picture: pygame.Surface, path: Path) -> None:
+    """Write a PNG that appears whole or not at all."""
+    partial = path.with_name(f".{os.getpid()}-{path.name}")
+    try:
+        with partial.open("wb") as file:
+            pygame.image.save(picture, file, "png")
+        partial.replace(path)
+    except OSError as error:
+        raise ValueError(f"Cannot write {path}: {error.strerror}. Give --screenshot another path.") from error
+    finally:
+        partial.unlink(missing_ok=True)
+
+
 def main(arguments: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(
         "python -m demo_game", description="Harbour Race, the pygame_cycle demo."
@@ -68,6 +81,8 @@ def main(arguments: list[str] | None = None) -> None:
     frames, screenshot = options.frames, options.screenshot
     if frames is not None and frames < 0:
         parser.error(f"--frames must be 0 or more, not {frames}")
+    if screenshot and (screenshot.suffix.lower() != ".png" or screenshot.resolve().parent == ASSETS):
+        parser.error(f"--screenshot must be a .png file outside the game's assets, not {screenshot}")
 
     window = open_window()
     unseen = window is None and frames is None
@@ -79,7 +94,7 @@ def main(arguments: list[str] | None = None) -> None:
         game.draw(target)
         run(game, target, frames)
         if screenshot:
-            pygame.image.save(target, screenshot)
+            save(target, screenshot)
     except (ValueError, OSError, pygame.error) as error:
         sys.exit(f"demo_game: {error}")
     finally:

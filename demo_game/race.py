@@ -100,7 +100,7 @@ class Race:
             self._obey(ship, order, dt)
             self._move(ship, (ship.bow * ship.speed + self.drift(ship.position)) * dt)
         self._jostle()
-        self.shots = [shot for shot in self.shots if self._fly(shot, dt)]
+        self.shots = [shot for shot in self.shots if self._fly(shot, dt) and not self.over]
         for light in self.lights:
             self._contest(light)
             if light.team is not None:

@@ -65,6 +65,8 @@ class Scene:
     def update(self) -> None:
         """Turn what has just happened into effects."""
         self.weather.update(self._race.storm)
+        if self._race.over:
+            return
         for ship in self._race.ships:
             palette = self._ship_frames[ship.team][0].palette
             palette.daylight = 0.5 + 0.5 * self.level.light_at(*ship.position)

@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from . import cliffs, effects, ground, lettering, lights, scenery, sea, ship, town, weather
+from . import beam, cliffs, effects, ground, lettering, lights, scenery, sea, ship, town, weather
 from .harbour import harbour
 from .paint import save
 
@@ -24,8 +24,7 @@ def build(folder: Path) -> None:
         save(folder / f"{name}.png", paint())
     for name in *(tiles.name for tiles in tilesets), *pictures:
         effects.write_sidecar(folder / f"{name}.png", effects.MOVING + effects.OTHERS)
-    lights.write_beam(folder)
-    effects.write_sidecar(folder / "beam.png", effects.beam_rings())
+    beam.write(folder)
 
 
 if __name__ == "__main__":

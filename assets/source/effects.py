@@ -9,7 +9,6 @@ from PIL import Image
 
 from . import palette as p
 from .lettering import GLYPHS, spelt
-from .lights import BEAM_STRENGTHS, SECTORS
 from .paint import Pixels, blank, stamp
 
 
@@ -63,12 +62,6 @@ OTHERS = [
     Range("text", [p.TEXT], {"glow": {}}),
     Range("lightning", [p.BOLT], {"glow": {}}),
 ]
-
-
-def beam_rings() -> list[Range]:
-    rings = [list(range(1 + ring * SECTORS, 1 + (ring + 1) * SECTORS)) for ring in range(len(BEAM_STRENGTHS))]
-    dusk = Range("lit from dusk", [1, rings[-1][-1]], {"glow": {"off": "#00000000"}})
-    return [*(flowing(f"ring {number}", ring, 7) for number, ring in enumerate(rings, 1)), dusk]
 
 
 def write_sidecar(picture: Path, ranges: list[Range]) -> None:

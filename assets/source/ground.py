@@ -22,6 +22,7 @@ from .palette import (
 from .tileset import TILE, Corners, Tile, Tileset, slope
 
 COAST = {
+    "deep": "#27548f",
     "shelf": "#2f70a5",
     "shallows": "#3387b0",
     "surf": "#55bcbf",
@@ -52,7 +53,7 @@ def coast(corners: Corners, seed: list[int]) -> Tile:
     level = slope(corners, seed, 0.3)
     grain = noise(TILE, TILE, (3, 2), seed)
     pixels = blank(TILE, TILE)
-    fill(pixels, level + 0.45 * DITHER > 0.25, SEA[2])
+    fill(pixels, (level + 0.45 * DITHER > 0.25) & any(corners), SEA[2])
     roll = level * 0.8 + 0.07 * grain + 0.1 * noise(TILE, TILE, (5, 4), 6)
     for start, blur, cycle in (
         (0.75, 0.4, SHELF),

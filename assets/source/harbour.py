@@ -99,8 +99,8 @@ def box(left: int, top: int, right: int, bottom: int) -> Mask:
 def coast_levels() -> Cells:
     inland = depth_inside(MAINLAND + ISLANDS, 11, 1) + 6 * wander(2, 9)
     step = np.where(inland > 0, 11, 15 + 5 * wander(7, 2))
-    levels = np.clip(np.rint(WATERLINE + inland / step), 0, len(COAST)).astype(int)
-    levels[(levels == len(COAST)) & (wander(4, 3) > 0.1)] -= 1
+    levels = np.clip(np.rint(WATERLINE + inland / step), 0, len(COAST) - 1).astype(int)
+    levels[(levels == len(COAST) - 1) & (wander(4, 3) > 0.1)] -= 1
     levels = np.where(box(352, 144, 768, 240), np.minimum(levels, np.where(Y > 144, 2, 4)), levels)  # dredged
     for _ in COAST:  # a tile spans two levels at most
         highest = sliding_window_view(np.pad(levels, 1, "edge"), (3, 3)).max(axis=(2, 3))

@@ -1,18 +1,13 @@
-"""What the race is for: lighthouses and buoys, each unclaimed and under a flag, and the beam."""
-
-from pathlib import Path
+"""What the race is for: lighthouses and buoys, each unclaimed and under a flag."""
 
 import numpy as np
 
-from .paint import Pixels, blank, dither, drawn, fill, grid, outlined, save, shade, stamp
-from .palette import COLORS, INK, LANTERN, OCHRE, PLASTER, ROCK, SLATE, TEAM, WINDOWS, WOOD
+from .paint import Pixels, blank, dither, drawn, fill, grid, outlined, shade, stamp
+from .palette import INK, LANTERN, OCHRE, PLASTER, ROCK, SLATE, TEAM, WINDOWS, WOOD
 from .sea import awash, boulder
 from .tileset import Tile, Tileset
 
 SIZE = 32, 64
-SECTORS = 48
-BEAM_STRENGTHS = 215, 160, 105, 48
-"""The alpha of each ring of the beam, from the lantern outward."""
 FLAG = drawn(
     "kddd..... kcdddddc. kccccccbb kbcccbb.. kbb...... k........", k=INK, b=TEAM[2], c=TEAM[4], d=TEAM[5]
 )
@@ -70,21 +65,3 @@ def tileset() -> Tileset:
     for kind, paint in ("lighthouse", lighthouse), ("buoy", buoy):
         tiles.add(kind, Tile(paint(False), kind=kind), Tile(paint(True), kind=kind))
     return tiles
-
-
-def write_beam(folder: Path) -> None:
-    """Write a disc of sectors, nearly all clear. Cycling each ring's entries sweeps the lit ones round."""
-    x, y = grid(200, 130)
-    u, v = (x - 99.5) / 100, (y - 64.5) / 65
-    rings = len(BEAM_STRENGTHS)
-    ring = (np.hypot(u, v) * rings + 0.8 * dither(200, 130) + 0.4).astype(int)
-    sector = (np.arctan2(v, u) / (2 * np.pi) % 1 * SECTORS).astype(int)
-    pixels = np.where((ring < rings) & (np.hypot(u, v) > 0.05), 1 + ring * SECTORS + sector, 0)
-    profile = [0.35, 0.9, 1, 0.9, 0.35, *[0] * (SECTORS // 2 - 5)] * 2
-    tints = [COLORS[TEAM[shade]] for shade in (7, 7, 6, 6)]
-    colors = [
-        f"{tint}{round(alpha * share):02x}"
-        for tint, alpha in zip(tints, BEAM_STRENGTHS, strict=True)
-        for share in profile
-    ]
-    save(folder / "beam.png", pixels.astype(np.uint8), [COLORS[0], *colors])

@@ -50,7 +50,7 @@ class MapFile:
         gids = np.zeros(self.shape, int)
         for row, column in np.ndindex(self.shape):
             corners = tuple(levels[row : row + 2, column : column + 2].astype(int).ravel().tolist())
-            if any(corners):
+            if corners in by_corners:
                 gids[row, column] = firstgid + self.random.choice(by_corners[corners])
         self.tile_layer(name, gids, lift)
 

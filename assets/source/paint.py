@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
-from PIL import Image, ImageColor
+from PIL import Image
 
 from .palette import COLORS, INK
 
@@ -103,9 +103,7 @@ def sheet(frames: Sequence[Pixels], columns: int) -> Pixels:
 
 
 def save(path: Path, pixels: Pixels, colors: Sequence[str] = COLORS) -> None:
-    """Write an indexed PNG in which entry 0 is clear. The other colours may have alpha."""
-    table = np.array([ImageColor.getcolor(color, "RGBA") for color in colors], np.uint8)
-    table[0, 3] = 0
+    """Write an indexed PNG in which entry 0 is clear."""
     image = Image.fromarray(pixels)
-    image.putpalette(table[:, :3].tobytes())
-    image.save(path, transparency=table[:, 3].tobytes().rstrip(b"\xff"), optimize=False)
+    image.putpalette(bytes.fromhex("".join(colors).replace("#", "")))
+    image.save(path, transparency=0, optimize=False)

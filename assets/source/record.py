@@ -14,18 +14,18 @@ from pygame import Vector2
 import pygame_cycle as pc
 from demo_game import SIZE
 from demo_game.game import Game
-from demo_game.race import SPEED, STORM_BEGINS, Order, Race
+from demo_game.race import SPEED, STORM_BEGINS, STORM_ENDS, Order, Race
 from demo_game.weather import DAYLIGHT, SEAS
 
-SECONDS, FPS, STEPS = 12, 10, 6
-CAMERA = 334, 40
-CENTRE, RADII = Vector2(585, 256), Vector2(152, 30)
-LIGHT = {0: 16, 2.4: 16, 3.0: 18.4, 4.4: 18.4, 5.0: 21.5, 11.4: 21.5}
+SECONDS, FPS, STEPS = 8, 10, 6
+CAMERA = 334, 36
+CENTRE, RADII = Vector2(612, 256), Vector2(122, 26)
+LIGHT = {0: 16, 2.2: 16, 2.4: 18.4, 3.8: 18.4, 4: 21.5, 7.8: 21.5}
 """Seconds into the film, and the hour of the game's day whose light it has then."""
-SEA_CHANGES, CHANGE = {2.4: "sunset", 4.4: "moon", 11.4: "day"}, 0.6
-STORM = 8.4, 11.2
+SEA_CHANGES, CHANGE = {2.2: "sunset", 3.8: "moon", 7.8: "day"}, 0.2
+STORM = 6.6, 7.8
 ZOOM = 2
-NOTICEABLE = 14
+NOTICEABLE = 16
 """A pixel that changes by less is not stored again, which keeps the file small."""
 
 
@@ -38,16 +38,17 @@ def frames() -> Iterator[np.ndarray]:
         for second, name in SEA_CHANGES.items()
     ]
     game.set_stage(race, [pc.DayNight(SECONDS, 0, keyframes), *seas])
+    for number, light in enumerate(race.lights):
+        light.team = number % len(race.ships)
     for step in range(2 * SECONDS * FPS * STEPS):  # the first lap only gets the ships under way
         now = step * dt
-        race.time = STORM_BEGINS + 10 if STORM[0] < now - SECONDS < STORM[1] else now
+        if now > SECONDS + STORM[0]:
+            race.time = max(race.time, STORM_BEGINS + 10 if now < SECONDS + STORM[1] else STORM_ENDS)
         orders = []
         for ship in race.ships:
             ahead = Vector2(1, 0).rotate(360 * (now / SECONDS + ship.team / 4)).elementwise() * RADII
             orders.append(Order((CENTRE + ahead - ship.position) / SPEED * 2))
         race.step(orders, dt)
-        for team, light in enumerate(race.lights):
-            light.team = team % len(race.ships)
         game.advance(dt)
         if now >= SECONDS and step % STEPS == 0:
             game.scene.draw(target, CAMERA)
@@ -58,13 +59,23 @@ def record(path: Path) -> None:
     pictures = []
     shown = np.full((SIZE[1], SIZE[0], 3), -255)
     for frame in frames():
-        changed = np.abs(frame - shown).max(axis=-1) >= NOTICEABLE
+        change = np.abs(frame - shown).max(axis=-1)
+        changed = change >= (NOTICEABLE if np.median(change) < NOTICEABLE else 0)
         shown[changed] = frame[changed]
         picture = Image.fromarray(frame.astype(np.uint8)).quantize(255, Image.Quantize.MAXCOVERAGE)
         picture.paste(255, mask=Image.fromarray(~changed))
         pictures.append(picture.resize((SIZE[0] * ZOOM, SIZE[1] * ZOOM), Image.Resampling.NEAREST))
-    options = {"duration": 1000 // FPS, "loop": 0, "transparency": 255, "disposal": 1, "optimize": False}
-    pictures[0].save(path, save_all=True, append_images=pictures[1:], **options)
+    first, *rest = pictures
+    first.save(
+        path,
+        save_all=True,
+        append_images=rest,
+        duration=1000 // FPS,
+        loop=0,
+        transparency=255,
+        disposal=1,
+        optimize=False,
+    )
 
 
 if __name__ == "__main__":

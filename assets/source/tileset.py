@@ -12,7 +12,7 @@ from .paint import Field, Mask, Pixels, grid, noise, save, sheet, standing
 
 TILE = 16
 Corners = tuple[int, ...]
-"""The terrain at a tile's top left, top right, bottom left and bottom right. 0 is none."""
+"""The terrain at a tile's top left, top right, bottom left and bottom right."""
 
 
 def child(parent: Element, tag: str, **attributes: object) -> Element:
@@ -80,12 +80,16 @@ class Tileset:
     def add_terrain(
         self, name: str, levels: dict[str, str], paint: Callable[[Corners, list[int]], Tile], variants: int
     ) -> None:
-        """Add a tile for every set of corners that are within two levels of each other."""
+        """Add a tile for every set of corners that are within two levels of each other.
+
+        A lone terrain is level 1, on empty cells. A list of them starts at level 0, because Tiled's brush
+        fills in the levels between only where there are tiles already.
+        """
         by_corners: dict[Corners, list[int]] = {}
-        for corners in product(range(len(levels) + 1), repeat=4):
+        for corners in product(range(max(len(levels), 2)), repeat=4):
             spread = max(corners) - min(corners)
-            if any(corners) and spread <= 2:
-                count = variants if spread else 8
+            if spread <= 2 and (any(corners) or len(levels) > 1):
+                count = variants if spread else 8 if any(corners) else 1
                 self.add(name, *(paint(corners, [*corners, variant]) for variant in range(count)))
                 by_corners[corners] = self.named[name][-count:]
         self.terrains[name] = levels, by_corners
@@ -118,9 +122,11 @@ class Tileset:
     def _write_terrains(self, parent: Element) -> None:
         for name, (levels, by_corners) in self.terrains.items():
             element = child(parent, "wangset", name=name, type="corner", tile=-1)
+            shift = min(by_corners) == (0, 0, 0, 0)  # Tiled numbers terrains from 1
             for value, (level, color) in enumerate(levels.items(), 1):
-                icon = by_corners[(value,) * 4][0]
+                icon = by_corners[(value - shift,) * 4][0]
                 child(element, "wangcolor", name=level, color=color, tile=icon, probability=1)
-            for (nw, ne, sw, se), numbers in by_corners.items():
+            for corners, numbers in by_corners.items():
+                nw, ne, sw, se = (corner + shift for corner in corners)
                 for number in numbers:
                     child(element, "wangtile", tileid=number, wangid=f"0,{ne},0,{se},0,{sw},0,{nw}")

@@ -43,3 +43,14 @@ def test_with_no_screen_it_saves_a_picture_under_a_free_name_and_says_so(tmp_pat
 def test_a_bad_path_gets_one_line(tmp_path, option):
     with pytest.raises(SystemExit, match=r"\Ademo_game: .*nowhere.*\Z"):
         main(["--frames", "1", option, str(tmp_path / "nowhere" / "file.png")])
+
+
+@pytest.mark.parametrize("name", ["ship.png", "harbour.tmx"])
+def test_a_screenshot_never_replaces_the_art(edited_map, monkeypatch, capsys, name):
+    folder = edited_map(lambda layer: None).parent.resolve()
+    monkeypatch.setattr("demo_game.__main__.ASSETS", folder)
+    before = (folder / name).read_bytes()
+    with pytest.raises(SystemExit):
+        main(["--frames", "1", "--screenshot", str(folder / name)])
+    assert "--screenshot must be" in capsys.readouterr().err
+    assert (folder / name).read_bytes() == before

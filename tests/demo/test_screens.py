@@ -12,6 +12,7 @@ from demo_game import SIZE
 from demo_game.game import FADE, Game
 from demo_game.liveries import liveries
 from demo_game.race import LENGTH, STORM_BEGINS
+from demo_game.scene import LANTERN
 from demo_game.screens import Play, Result, Title
 from demo_game.weather import day
 from tests.pixels import rgba
@@ -249,6 +250,26 @@ def test_a_claimed_light_shows_its_owner(player):
     assert count(player.see()[tower], pc.YELLOW[4]) == 0
     race.lights[0].team = 2
     assert count(player.see()[tower], pc.YELLOW[4]) > 10
+
+
+def test_a_beam_sweeps_round_at_night(player):
+    def brightest_bearing():
+        """Return the brightest of 12 bearings from the lantern over the water to its west, and how bright."""
+        lantern = race.lights[0].mark.position + LANTERN - player.game.screen.camera()
+        picture = player.see()
+        spots = [lantern + Vector2(-22, 0).rotate(degrees) for degrees in range(-55, 56, 10)]
+        levels = [picture[int(spot.y), int(spot.x)].min() for spot in spots]
+        return np.argmax(levels), max(levels)
+
+    race = player.set_sail()
+    bearings = []
+    for seconds in np.arange(80, 82.7, 0.1):
+        player.game.stage.time = seconds
+        bearing, level = brightest_bearing()
+        if level > 150:
+            bearings.append(bearing)
+    assert len(set(bearings)) > 6
+    assert len(bearings) < 24
 
 
 def test_dawn_brings_the_result_and_then_another_round(player):

@@ -2,6 +2,7 @@
 
 MAX_SIDE = 16384
 MAX_PIXELS = 8192 * 8192
+MAX_FRAME_PIXELS = 4 * MAX_PIXELS
 """In all of a file's frames together."""
 MAX_FRAMES = 10_000
 DEFLATE_RATIO = 1032
@@ -14,10 +15,10 @@ def check_size(width: int, height: int, frames: int = 1) -> None:
         raise damaged(f"it claims {frames} frame(s) of {width}x{height} pixels")
     if max(width, height) > MAX_SIDE or width * height > MAX_PIXELS:
         raise too_large(f"{width}x{height} pixels")
-    if frames > MAX_FRAMES or frames * width * height > MAX_PIXELS:
+    if frames > MAX_FRAMES or frames * width * height > MAX_FRAME_PIXELS:
         raise ValueError(
             f"The animation is too large ({frames} frames of {width}x{height}): the limit is {MAX_FRAMES} "
-            f"frames and {MAX_PIXELS} pixels in all. Crop it, or save fewer frames."
+            f"frames and {MAX_FRAME_PIXELS} pixels in all. Crop it, or save fewer frames."
         )
 
 

@@ -171,8 +171,9 @@ def test_a_size_that_the_file_could_not_hold_is_not_allocated(name):
 
 
 def test_frames_count_towards_the_limit():
-    assert refused_cheaply(claiming("animated Aseprite", 8192, 8192), "2 frames of 8192x8192")
-    assert refused_cheaply(f.gif((8192, 8192), f.gif_frame([[0]]) * 2), "2 frames of 8192x8192")
+    sprite = claiming("animated Aseprite", 8192, 8192)
+    assert refused_cheaply(sprite[:6] + struct.pack("<H", 5) + sprite[8:], "5 frames of 8192x8192")
+    assert refused_cheaply(f.gif((8192, 8192), f.gif_frame([[0]]) * 5), "5 frames of 8192x8192")
 
 
 @pytest.mark.parametrize("size", [(8192, 8192), (16384, 1)])

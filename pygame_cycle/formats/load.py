@@ -9,13 +9,13 @@ from typing import Any, TypeAlias
 import numpy as np
 import pygame
 
-from ..colors import OPAQUE, RGB_BITS, Indices, pack, pack_one
+from ..colors import OPAQUE, RGB_BITS, Indices, pack
 from ..core.entries import Entries
 from ..core.palette import Palette
 from ..core.stage import Stage, chosen_stage
 from ..effects.base import Effect
 from ..effects.cycle import CellCycle, Cycle
-from ..effects.keys import EntryList, parse_group, parse_keys
+from ..effects.keys import EntryList, parse_group, parse_key, parse_keys
 from ..errors import blaming, positive, unknown
 from ..images.art import Art, surface_pixels
 from ..images.image import IndexedImage
@@ -83,6 +83,8 @@ class Loaded:
     entries: Entries
     indices: Indices
     effects: list[Effect]
+    header: Picture | None = None
+    """What its file says, with frames of no pixels."""
 
 
 def _image(loaded: Loaded, stage: Stage | None) -> IndexedImage:
@@ -95,23 +97,24 @@ def _image(loaded: Loaded, stage: Stage | None) -> IndexedImage:
 def read_source(source: Source, given: dict[str, Any], still: bool = False) -> Loaded:
     """Read a picture with `load`'s options, which override its sidecar's. `still` keeps just frame one."""
     sidecar, picture = Sidecar(), None
-    if not isinstance(source, pygame.Surface) and (beside := sidecar_path(_path(source))).is_file():
+    if not isinstance(source, pygame.Surface) and (beside := sidecar_path(checked_path(source))).is_file():
         sidecar = read_sidecar(beside)
     options = sidecar.image | {key: value for key, value in given.items() if value is not None}
     transparent = options.get("transparent", True)
     if isinstance(source, pygame.Surface):
         art = Art.of_surface(source)
     else:
-        picture = read_picture(_path(source), transparency=transparent is not False)
+        picture = read_picture(checked_path(source), transparency=transparent is not False)
+        header = replace(picture, frames=picture.frames[:, :0, :0].copy())
         with blaming(source):
-            picture = _tagged(picture, options.get("tag"))
-        art = _art_of(str(source), replace(picture, frames=picture.frames[:1]) if still else picture)
+            picture = tagged(picture, options.get("tag"))
+        art = art_of(str(source), replace(picture, frames=picture.frames[:1]) if still else picture)
     if transparent is False:
         art = replace(art, colors=art.colors | OPAQUE)
     elif transparent is not True:
         art = art.with_clear(parse_group(transparent))
     if "color_key" in options:  # Tiled's, which need not occur
-        key = np.uint32(pack_one((*options["color_key"], 0)))
+        key = np.uint32(parse_key(options["color_key"]))
         art = replace(art, colors=np.where(art.colors & RGB_BITS == key, key, art.colors))
     if "alpha_entries" in options:
         art = art.with_alpha_entries(parse_keys(options["alpha_entries"], "alpha_entries"))
@@ -126,7 +129,8 @@ def read_source(source: Source, given: dict[str, Any], still: bool = False) -> L
         with blaming(place):
             entries.check(effect.keys)
     stored = [_cycle_of(stored) for stored in picture.ranges]
-    return Loaded(entries, indices, overlay(entries, stored, [effect for _, effect in sidecar.effects]))
+    effects = overlay(entries, stored, [effect for _, effect in sidecar.effects])
+    return Loaded(entries, indices, effects, header)
 
 
 def overlay(entries: Entries, stored: list[Effect], added: list[Effect]) -> list[Effect]:
@@ -158,10 +162,10 @@ def read_art(source: Source) -> Art:
     """Read just the pixels, with no sidecar."""
     if isinstance(source, pygame.Surface):
         return Art.of_surface(source)
-    return _art_of(str(source), read_picture(_path(source)))
+    return art_of(str(source), read_picture(checked_path(source)))
 
 
-def _path(source: str | PathLike[str]) -> Path:
+def checked_path(source: str | PathLike[str]) -> Path:
     if not isinstance(source, str | PathLike):
         raise ValueError(
             f"Pass a path or a pygame.Surface, not {source!r:.60}. For frames, use pc.load_frames."
@@ -172,13 +176,13 @@ def _path(source: str | PathLike[str]) -> Path:
     return Path(str(path).replace("\\", "/")) if not path.exists() else path
 
 
-def _art_of(name: str, picture: Picture) -> Art:
+def art_of(name: str, picture: Picture) -> Art:
     if picture.colors is None:
         return Art.of_colors(name, pack(picture.frames))
     return Art.of_indices(name, np.require(picture.frames, requirements=["W", "C"]), pack(picture.colors))
 
 
-def _tagged(picture: Picture, tag: str | None) -> Picture:
+def tagged(picture: Picture, tag: str | None) -> Picture:
     if tag is None:
         return picture
     if not picture.tags:

@@ -44,6 +44,10 @@ class Sidecar:
     """In the order written, each after the words that tell an error's reader where it is."""
     image: dict[str, Any] = field(default_factory=dict)
     """The `[image]` table: arguments for `pc.load`."""
+    tables: list[tuple[str, dict[str, Any]]] = field(default_factory=list)
+    """For each effect, its table's name and its arguments, with palette files read."""
+    files: list[Path] = field(default_factory=list)
+    """The palette files that it names."""
 
 
 def sidecar_path(picture: Path) -> Path:
@@ -77,7 +81,9 @@ def parse_sidecar(text: str, where: str, folder: Path) -> Sidecar:
             continue
         counts[name] += 1
         with blaming(place := f"{where}, [[{name}]] number {counts[name]}"):
-            sidecar.effects.append((place, _effect(name, table, folder)))
+            arguments = _effect_arguments(name, table, folder, sidecar.files)
+            sidecar.effects.append((place, EFFECTS[name](**arguments)))
+            sidecar.tables.append((name, arguments))
     return sidecar
 
 
@@ -123,17 +129,18 @@ def _arguments(table: dict[str, Any], names: Iterable[str]) -> dict[str, Any]:
     return arguments
 
 
-def _effect(name: str, table: dict[str, Any], folder: Path) -> Effect:
+def _effect_arguments(name: str, table: dict[str, Any], folder: Path, files: list[Path]) -> dict[str, Any]:
     parameters = inspect.signature(EFFECTS[name]).parameters
     arguments = _arguments(table, parameters)
     if missing := [key for key, p in parameters.items() if p.default is p.empty and key not in arguments]:
         raise ValueError(f"It needs {' and '.join(missing)}. Add a line that starts: {missing[0]} =")
     for key in _COLOR_LISTS:
         if isinstance(value := arguments.get(key), str) and "." in value:
-            arguments[key] = load_colors(folder / value.replace("\\", "/"))
+            files.append(folder / value.replace("\\", "/"))
+            arguments[key] = load_colors(files[-1])
     if isinstance(arguments.get("keyframes"), dict):
         arguments["keyframes"] = dict(_keyframes(arguments["keyframes"]))
-    return EFFECTS[name](**arguments)
+    return arguments
 
 
 def _keyframes(table: dict[str, Any], whole: str = "") -> Iterable[tuple[float, Any]]:

@@ -132,6 +132,11 @@ class Palette(EffectHolder):
             moving |= (self.entries.flipbook.inks != self.entries.flipbook.inks[0]).any(axis=0)
         return moving
 
+    @property
+    def stored(self) -> list[tuple[Effect, range | None]]:
+        """Its own effects, as `add_stored` takes them."""
+        return [(item.given, item.part) for item in self._added]
+
     def add_stored(self, added: Iterable[tuple[Effect, range | None]]) -> None:
         """Add effects that a file stores, unchecked, each to the whole palette or to some of its inks."""
         now = self.stage.time

@@ -28,7 +28,7 @@ class Added(NamedTuple):
     """The inks that it is confined to: one tileset's."""
 
 
-class _Reach(NamedTuple):
+class Reach(NamedTuple):
     """Where one effect lands in one part of the palette."""
 
     effect: Effect
@@ -43,7 +43,8 @@ class Wiring:
     def __init__(self, entries: Entries, added: Sequence[Added]) -> None:
         added = sorted(added, key=lambda item: not item.running.early)
         added += [Added(Mirror(), Mirror(), part) for part in entries.half_bright]
-        reaches = list(_reaches(entries, added))
+        self.reaches = reaches = list(_reaches(entries, added))
+        """Where each effect lands, in the order in which they apply."""
         self._slots: dict[object, int] = {}
         self._listed: dict[int, int] = {}
         self._ink_slots: dict[int, int] = {}
@@ -79,7 +80,7 @@ class Wiring:
     def _slot(self, name: object) -> int:
         return self._slots.setdefault(name, len(self._slots))
 
-    def _wire(self, reach: _Reach) -> Iterator[Wired]:
+    def _wire(self, reach: Reach) -> Iterator[Wired]:
         def slots(cell: int | RGBA) -> list[int]:
             if isinstance(cell, tuple):
                 self._listed[self._slot(cell)] = pack_one(cell)
@@ -99,7 +100,7 @@ class Wiring:
             yield Wired(ring, [known[cell][0] for cell in ring.cells], seats)
 
 
-def _reaches(entries: Entries, added: Sequence[Added]) -> Iterator[_Reach]:
+def _reaches(entries: Entries, added: Sequence[Added]) -> Iterator[Reach]:
     masked = [entries.masked(item.running.keys) for item in added]
     taken = {  # by the mask, from the effects on the art beneath it
         ink
@@ -116,7 +117,7 @@ def _reaches(entries: Entries, added: Sequence[Added]) -> Iterator[_Reach]:
                     part = bisect_right(entries.part_starts, ink)
                     parts.setdefault(part, {}).setdefault(key, []).append(ink)
         for part, inks in parts.items():
-            yield _Reach(effect, part, in_mask, inks)
+            yield Reach(effect, part, in_mask, inks)
 
 
 def _columns(pairs: dict[int, int]) -> tuple[np.ndarray[tuple[int], np.dtype[np.int64]], ...]:

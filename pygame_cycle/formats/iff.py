@@ -39,10 +39,11 @@ def read_iff(data: bytes, transparency: bool) -> Picture:
     else:
         count = depth + (masking == _MASK_PLANE)
         rows = unpack_rows(body, height, count * 2 * ((width + 15) // 16), codec)
-        if kind == "ACBM":
-            planes = rows.reshape(count, height, -1).swapaxes(0, 1)
-        else:
-            planes = rows.reshape(height, count, -1)
+        planes = (
+            rows.reshape(count, height, -1).swapaxes(0, 1)
+            if kind == "ACBM"
+            else rows.reshape(height, count, -1)
+        )
         values = merge_planes(planes[:, :depth], width) if depth <= 8 else _deep(planes[:, :depth], width)
         if masking == _MASK_PLANE and transparency:
             clear = merge_planes(planes[:, depth:], width) == 0

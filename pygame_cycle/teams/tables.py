@@ -30,13 +30,13 @@ TEAMS: Mapping[str, tuple[int, int, int]] = MappingProxyType(
 # Spread in lightness and along the blue-yellow axis, which the common kinds of colour blindness keep.
 COLORBLIND_TEAMS: Mapping[str, tuple[int, int, int]] = MappingProxyType(
     {
-        "blue": (20, 60, 235),
-        "orange": (235, 125, 0),
-        "sky": (95, 175, 255),
-        "yellow": (250, 235, 50),
-        "maroon": (140, 20, 20),
+        "blue": (65, 25, 215),
+        "orange": (240, 110, 10),
+        "sky": (120, 155, 225),
+        "yellow": (255, 190, 30),
+        "brown": (135, 50, 10),
         "white": (215, 215, 215),
-        "teal": (20, 135, 115),
-        "navy": (35, 25, 95),
+        "mint": (40, 180, 130),
+        "plum": (65, 15, 100),
     }
 )

@@ -93,7 +93,8 @@ class _Slanted(Grid):
 
 class Isometric(_Slanted):
     def corner(self, column: Any, row: Any) -> tuple[Any, Any]:
-        return (column - row + self._file.size[1] - 1) * self.width // 2, (column + row) * self.height // 2
+        across, down = (column - row + self._file.size[1] - 1) * self.width, (column + row) * self.height
+        return (across + 1) // 2, (down + 1) // 2
 
     def cell_at(self, x: float, y: float) -> tuple[int, int]:
         across, down = x / self.width - self._file.size[1] / 2, y / self.height
@@ -140,7 +141,7 @@ class Staggered(_Slanted):
     def bounds(self) -> Rect:
         places, lines = self._along(*self._file.cells[2:])
         place, line = self._along(*self._file.cells[:2])
-        across = places * self._wide + self._wide // 2
+        across = places * self._wide + self._wide // 2 * (lines > 1)
         down = lines * self._pitch + (self._tall - self._file.hex_side) // 2
         return Rect(self._along(place * self._wide, line * self._pitch), self._along(across, down))
 

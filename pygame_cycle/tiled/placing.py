@@ -121,7 +121,7 @@ class TilePlacer(Placer):
 
     def _stamp(self, gid: int) -> Stamp:
         scene = self._scene
-        pose = scene.pose(gid).moved(*self.anchor(0, 0))
+        pose = scene.pose(gid).moved(self._layer.offset[0], self._layer.offset[1] + scene.grid.height)
         stamp = stamp_of(scene.source(scene.file.tile(gid), self._finish), pose, self._opacity)
         self._alike &= self._reach in (None, stamp.box)
         self._reach = stamp.box if self._reach is None else self._reach.union(stamp.box)

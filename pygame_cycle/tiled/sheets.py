@@ -116,7 +116,7 @@ def _joined(file: MapFile, parts: list[_Part], spans: list[range]) -> Entries:
 
     def gathered(fact: Callable[[Entries], NDArray[Any] | None], default: int) -> NDArray[Any]:
         values = [np.full(len(e.colors), default) if fact(e) is None else fact(e) for e in each]
-        return np.concatenate([*values, [default]])  # type: ignore[arg-type]
+        return np.concatenate([*values, [default]])
 
     tints = np.concatenate([*map(_tints, parts), [RGB_BITS]])
     background = sum(map(len, spans))

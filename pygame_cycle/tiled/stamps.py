@@ -118,7 +118,7 @@ def _sampled(source: Source, pose: Pose, box: Rect) -> Packed:
     # On a boundary between two source pixels, Tiled takes the one further left or up on the screen.
     column = np.floor((u - math.copysign(1e-6, cos)) / pose.scale[0] + width / 2).astype(np.intp)
     row = np.floor((v - math.copysign(1e-6, cos)) / pose.scale[1] + height / 2).astype(np.intp)
-    entries = source.indices[row.clip(0, height - 1), column.clip(0, width - 1)].astype(np.uint32)
+    entries: Packed = source.indices[row.clip(0, height - 1), column.clip(0, width - 1)].astype(np.uint32)
     entries += np.uint32(source.first)
     if pose.spin % 90:
         entries[(column < 0) | (column >= width) | (row < 0) | (row >= height)] = source.blank

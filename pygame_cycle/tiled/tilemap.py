@@ -126,7 +126,7 @@ class TileMap:
         layers = self.visible(self.layers_named(None))[0]
         for y in range(0, frame.h, 1024):
             for x in range(0, frame.w, 2048):
-                surface.set_clip(x, y, 2048, 1024)
+                surface.set_clip((x, y, 2048, 1024))
                 part = surface.get_clip()
                 self._renderer.prepare(layers, False, False, frame.topleft, frame.size, part, True)[0](
                     surface

@@ -95,7 +95,9 @@ class Flat:
             rows = np.concatenate([self._sources, np.arange(first, count)])
             self._shown = rows.searchsorted(shown)
             for under, over in mixes:
-                self._mixes.append((rows.searchsorted(under), rows.searchsorted(over & RGB_BITS), over >> 24))
+                self._mixes.append(
+                    (rows.searchsorted(under), rows.searchsorted(over & RGB_BITS), over >> np.uint32(24))
+                )
         self.moving = self._sources[inks.moving[self._sources]]
         self._narrow = None
         if len(shown) <= 256:

@@ -1,6 +1,6 @@
 """What the animation encoders share: one picture, a palette for each frame, and whole-tick delays."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
 from math import isfinite
@@ -11,6 +11,8 @@ from numpy.typing import NDArray
 from .limits import check_size
 
 _LONGEST_DELAY = 0xFFFF
+Paced = Callable[[Sequence[int]], Iterable[int]]
+"""Hands an encoder its frames' delays one by one, and so can report its progress."""
 
 
 @dataclass(frozen=True)

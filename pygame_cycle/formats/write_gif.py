@@ -9,13 +9,16 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from .gif import LOOP_EXTENSION
-from .reel import as_rgba, make_reel
+from .reel import Paced, as_rgba, make_reel
 
 _KEEP, _CLEAR = 1, 2
 
 
 def animated_gif(
-    indices: NDArray[np.unsignedinteger], palettes: NDArray[np.uint8], durations: Sequence[float]
+    indices: NDArray[np.unsignedinteger],
+    palettes: NDArray[np.uint8],
+    durations: Sequence[float],
+    paced: Paced = iter,
 ) -> bytes:
     """Encode `indices`, shape (h, w), under RGBA `palettes`, shape (frames, n, 4), as an endless GIF.
 
@@ -37,7 +40,7 @@ def animated_gif(
         return Image.fromarray(np.frombuffer(codes, np.uint8)[reel.indices]).tobytes("gif", "L")
 
     parts = []
-    for number, (colors, delay) in enumerate(zip(reel.colors, reel.delays, strict=True)):
+    for number, (colors, delay) in enumerate(zip(reel.colors, paced(reel.delays), strict=True)):
         codes, table = _color_table(np.where(moving, colors, 0) if number and overlay else colors, vanishing)
         size = max(0, (len(table) - 1).bit_length() - 1)
         rgb = as_rgba(table)[:, :3].tobytes().ljust(6 << size, b"\0")

@@ -12,7 +12,7 @@ from .indexed import look_up
 from .picture import Picture
 from .png import INDEXED, RGBA, SIGNATURE
 from .ranges import grafx2_record
-from .reel import as_rgba, make_reel
+from .reel import Paced, as_rgba, make_reel
 
 
 def indexed_png(picture: Picture) -> bytes:
@@ -34,7 +34,10 @@ def indexed_png(picture: Picture) -> bytes:
 
 
 def animated_png(
-    indices: NDArray[np.unsignedinteger], palettes: NDArray[np.uint8], durations: Sequence[float]
+    indices: NDArray[np.unsignedinteger],
+    palettes: NDArray[np.uint8],
+    durations: Sequence[float],
+    paced: Paced = iter,
 ) -> bytes:
     """Encode `indices`, shape (h, w), under RGBA `palettes`, shape (frames, n, 4), as an endless APNG.
 
@@ -48,7 +51,7 @@ def animated_png(
     (top, bottom), (left, right) = _span(moving.any(axis=1)), _span(moving.any(axis=0))
 
     chunks = [_chunk(b"acTL", struct.pack(">II", len(reel.delays), 0))]
-    for number, (colors, delay) in enumerate(zip(reel.colors, reel.delays, strict=True)):
+    for number, (colors, delay) in enumerate(zip(reel.colors, paced(reel.delays), strict=True)):
         x, y, area = (left, top, reel.indices[top:bottom, left:right]) if number else (0, 0, reel.indices)
         if shared is None:
             stream = _deflate(look_up(as_rgba(colors), area))

@@ -1,0 +1,28 @@
+"""The `pygame-cycle` command."""
+
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from .arguments import parser
+from .terminal import describe_error, note
+
+__all__ = ["main"]
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run a command and return its exit status. A fault in a file or an argument is one line on stderr."""
+    arguments = parser().parse_args(argv)
+    try:
+        import_module(f".{arguments.command}", __name__).run(arguments)
+        sys.stdout.flush()
+    except BrokenPipeError:  # as under `| head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except (ValueError, OSError, MemoryError) as error:
+        note(describe_error(error))
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0

@@ -1,0 +1,115 @@
+"""A picture or a map, as the commands see either."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import pygame
+
+from ..colors import Indices, Packed
+from ..core.entries import Flags
+from ..core.palette import Palette
+from ..effects.base import Effect
+from ..formats.picture import Picture
+from ..formats.sidecar import Sidecar, read_sidecar, sidecar_path
+
+
+class Frames(NamedTuple):
+    """A frame animation: a picture's own, or a tile's."""
+
+    key: Hashable
+    durations: tuple[float, ...]
+    loops: bool = True
+
+
+class Document(ABC):
+    """A file on a stage of its own. An *entry* is a row of `palette`, in animations too."""
+
+    path: Path
+    size: tuple[int, int]
+    palette: Palette
+    kind: str
+
+    @property
+    @abstractmethod
+    def facts(self) -> dict[str, Any]:
+        """What `info` says of this kind of file alone."""
+
+    @property
+    @abstractmethod
+    def headers(self) -> dict[Path, Picture]:
+        """What each of its picture files says of itself."""
+
+    @property
+    @abstractmethod
+    def sidecars(self) -> dict[str, Sidecar]:
+        """Its effects as data, by where they are written."""
+
+    @property
+    @abstractmethod
+    def files(self) -> list[Path]:
+        """Every file that it is made from, with the sidecars that do not exist yet."""
+
+    @property
+    @abstractmethod
+    def animations(self) -> list[Frames]:
+        """The frame animations that show."""
+
+    @abstractmethod
+    def hasten(self, factors: Mapping[Hashable, float]) -> None:
+        """Speed up those of `animations` whose keys are given. Call it before drawing."""
+
+    @abstractmethod
+    def entries_in(self, area: pygame.Rect) -> Indices:
+        """Return the entry that is on top at each pixel of an area now; the blank where there is none."""
+
+    @abstractmethod
+    def draw(self, area: pygame.Rect) -> pygame.Surface:
+        """Return an area as it looks now."""
+
+    @abstractmethod
+    def record(self, times: Sequence[float]) -> tuple[Indices, Packed]:
+        """Return indices, shape (h, w), and their colours at each of the times, shape (times, n)."""
+
+    @abstractmethod
+    def pixels(self, seconds: float) -> Packed:
+        """Return all of it at a time, shape (h, w)."""
+
+    @abstractmethod
+    def _find_used(self) -> Flags: ...
+
+    @cached_property
+    def used(self) -> Flags:
+        """Which entries some pixel has at some time, clear ones included."""
+        return self._find_used()
+
+    @property
+    def indexed(self) -> bool:
+        """Whether its entries have indices that the artist chose."""
+        return not self.palette.entries.no_indices
+
+    @property
+    def rect(self) -> pygame.Rect:
+        return pygame.Rect((0, 0), self.size)
+
+    def set_effects(self, effects: Iterable[tuple[Effect, range | None]]) -> None:
+        """Replace the palette's effects, as if the file had held these."""
+        stage = self.palette.stage
+        effects, now, stage.time = list(effects), stage.time, 0.0
+        self.palette.clear()
+        self.palette.add_stored(effects)
+        stage.time = now
+
+
+def sidecars_of(pictures: Iterable[Path]) -> dict[str, Sidecar]:
+    return {str(path): read_sidecar(path) for path in map(sidecar_path, pictures) if path.is_file()}
+
+
+def files_of(pictures: Sequence[Path], sidecars: Iterable[Sidecar], options: Mapping[str, Any]) -> list[Path]:
+    """Return pictures with their sidecars, and the masks and palette files that go with them."""
+    files = [*pictures, *map(sidecar_path, pictures)]
+    for sidecar in [*sidecars, Sidecar(image=dict(options))]:
+        files += [*sidecar.files, *filter(None, map(sidecar.image.get, ("mask", "team_mask")))]
+    return files

@@ -1,0 +1,158 @@
+"""`pygame-cycle info`."""
+
+import json
+from argparse import Namespace
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from ..colors import OPAQUE, RGB_BITS, Packed, pack, parse_colors, to_hex
+from ..formats.load import checked_path
+from ..formats.palettes import load_colors
+from ..formats.picture import Picture, Range
+from .document import Document
+from .opening import is_palette, open_document
+from .ramps import find_ramps
+from .tables import spans, toml_value
+from .terminal import counted, say, shows_color, swatches
+
+Report = dict[str, Any]
+_LISTED = 256
+"""The most colours that a picture's report lists."""
+
+
+def run(arguments: Namespace) -> None:
+    path = checked_path(arguments.file)
+    report = _of_palette(path) if is_palette(path) else _of_document(open_document(arguments))
+    say(json.dumps(report) if arguments.json else "\n".join(_lines(report)))
+
+
+def _of_palette(path: Path) -> Report:
+    colors = pack(parse_colors(load_colors(path)))
+    ramps, misses = find_ramps(colors, np.ones(len(colors), np.int64))
+    facts = {"file": str(path), "kind": "palette", "width": len(colors), "height": 1, "entries": len(colors)}
+    lists = {"cycles": [], "effects": [], "team_ramps": ramps, "near_misses": misses}
+    return facts | lists | {"colors": _names(colors)}
+
+
+def _of_document(document: Document) -> Report:
+    entries, headers = document.palette.entries, document.headers
+    ramps, misses = find_ramps(entries.colors, entries.pixels * (document.used & (entries.colors > RGB_BITS)))
+    colors = entries.colors if document.indexed else np.unique(entries.colors[document.used])
+    report: Report = {
+        "file": str(document.path),
+        "kind": document.kind,
+        "width": document.size[0],
+        "height": document.size[1],
+        "entries": len(colors),
+        "entries_used": int(document.used.sum()) if document.indexed else len(colors),
+        "indexed": document.indexed,
+    }
+    return (
+        report
+        | document.facts
+        | {
+            "cycles": [
+                _of_range(each, path, header) for path, header in headers.items() for each in header.ranges
+            ],
+            "effects": [
+                {"effect": name, "where": where, "arguments": arguments}
+                for where, sidecar in document.sidecars.items()
+                for name, arguments in sidecar.tables
+            ],
+            "team_ramps": ramps,
+            "near_misses": misses,
+            "colors": _names(colors[:_LISTED]),
+        }
+    )
+
+
+def _of_range(stored: Range, path: Path, header: Picture) -> Report:
+    assert header.colors is not None
+    return {
+        "file": str(path),
+        "source": stored.source,
+        "low": min(stored.entries),
+        "high": max(stored.entries),
+        "entries": list(stored.entries),
+        "rate": stored.rate,
+        "mode": stored.mode,
+        "colors": _names(
+            pack(parse_colors(stored.ring) if stored.ring else header.colors[[*stored.entries]])
+        ),
+    }
+
+
+def _names(colors: Packed) -> list[str]:
+    return [to_hex(color) + (f"{color >> 24:02x}" if color < OPAQUE else "") for color in colors.tolist()]
+
+
+def _lines(report: Report) -> Iterator[str]:
+    yield from _summary(report)
+    if shows_color() or report["kind"] == "palette":
+        row = 32 if shows_color() else 8
+        for first in range(0, len(colors := report["colors"]), row):
+            yield f"  {first:>4}  {_strip(colors[first : first + row]) or ' '.join(colors[first : first + row])}"
+    own = report["file"]
+    sections = {
+        "Ranges": [
+            f"{', '.join(map(str, spans(each['entries']))):<9} {each['mode']:<9} {each['rate']:7.3f} steps/s  "
+            f"{each['source']}  {'' if each['file'] == own else Path(each['file']).name} {_strip(each['colors'])}"
+            for each in report["cycles"]
+        ],
+        "Effects": list(_effect_lines(report["effects"])),
+        "Team ramps": [
+            f"{ramp['name']:<12} {counted(len(ramp['colors']), 'shade'):>10}  "
+            + ("" if report["kind"] == "palette" else f"{counted(ramp['pixels'], 'pixel'):>16}  ")
+            + f"{_strip(ramp['colors'])}\n    {','.join(ramp['colors'][:24])}{',...' * (len(ramp['colors']) > 24)}"
+            for ramp in report["team_ramps"]
+        ],
+        "Near misses": [
+            f"{miss['color']} is nearly {miss['ramp']}'s {miss['near']}: {counted(miss['pixels'], 'pixel')}"
+            for miss in report["near_misses"]
+        ],
+    }
+    for title, lines in sections.items():
+        if lines:
+            yield f"\n{title}"
+            yield from (f"  {line}".rstrip() for line in lines)
+
+
+def _summary(report: Report) -> Iterator[str]:
+    entries = counted(report["entries"], "entry", "entries")
+    if report["kind"] == "palette":
+        yield f"{report['file']}: palette, {entries}"
+        return
+    yield f"{report['file']}: {report['format']} {report['kind']}, {report['width']}x{report['height']} pixels"
+    naming = f"{report['entries_used']} used, indexed" if report["indexed"] else "named by colour"
+    if report["kind"] == "map":
+        yield f"  {entries}, {naming}"
+        yield "  {}, {}x{} cells, ".format(report["orientation"], *report["cells"]) + counted(
+            len(report["images"]), "image"
+        )
+        yield f"  Layers: {', '.join(report['layers'])}"
+        return
+    yield f"  {entries}, {naming}; its Surface is {report['depth']}-bit"
+    if report["frames"] > 1:
+        yield f"  {report['frames']} frames, {sum(report['durations']):g} s"
+    for name, frames in report["tags"].items():
+        yield f"  Tag {name}: {counted(len(frames), 'frame')}"
+
+
+def _effect_lines(effects: list[Report]) -> Iterator[str]:
+    where = None
+    for effect in effects:
+        if where != (where := effect["where"]):
+            yield where
+        text = ", ".join(f"{key} = {_brief(toml_value(value))}" for key, value in effect["arguments"].items())
+        yield f"  {effect['effect']:<10} {text}"
+
+
+def _brief(text: str) -> str:
+    return text if len(text) <= 48 else f"{text[:44]} ..."
+
+
+def _strip(colors: Sequence[str]) -> str:
+    return swatches(colors[:32]) if shows_color() else ""

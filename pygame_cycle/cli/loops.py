@@ -1,0 +1,209 @@
+"""When a document repeats, and when within that its pixels change."""
+
+import math
+from collections.abc import Hashable, Iterator, Sequence
+from copy import copy
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..colors import RGB_BITS
+from ..effects.base import ALWAYS, Effect, Ring, Transition
+from ..effects.night import DayNight
+from ..effects.weather import Flicker
+from ..formats.limits import MAX_FRAMES
+from .document import Document
+
+Times = NDArray[np.float64]
+SMOOTH_FPS = 25
+_CLOSE_ENOUGH = 0.02
+"""A change of rate that nobody sees."""
+_SAME_TIME = 1e-6
+
+
+@dataclass(frozen=True)
+class Motion:
+    """Something that repeats: an effect, or a frame animation."""
+
+    key: Hashable
+    period: float
+    steps: tuple[float, ...] | None
+    """When it changes, in parts of its period; None if it does all the time."""
+    parts: int = 1
+    """Above 1 for what is random, and so may be cut short after any of this many parts."""
+
+    @property
+    def unit(self) -> float:
+        return self.period / self.parts
+
+
+@dataclass(frozen=True)
+class Timing:
+    """Everything that moves in a document, and how frames are to be placed."""
+
+    motions: Sequence[Motion]
+    fastest: float
+    """The most frames a second that the format plays."""
+    fps: float | None
+    """Asks for evenly spaced frames."""
+
+    @property
+    def period(self) -> float:
+        """The shortest time after which all of it repeats."""
+        periods = [
+            Fraction(motion.period).limit_denominator(10**6) or Fraction(1, 10**6) for motion in self.motions
+        ]
+        if not periods:
+            return 1.0
+        whole = Fraction(
+            math.lcm(*(p.numerator for p in periods)), math.gcd(*(p.denominator for p in periods))
+        )
+        return float(min(whole, Fraction(10**15)))
+
+    def count(self, length: float) -> int:
+        """Return about how many frames that many seconds take, without working a long loop out."""
+        if fps := self.even_fps:
+            return max(round(length * fps), 1)
+        steps = self._steps_a_second * length
+        return len(self.edges(0, length)) - 1 if steps < 20_000 else round(min(steps, length * self.fastest))
+
+    def edges(self, start: float, length: float) -> Times:
+        """Return the times at which frames begin, and then the end."""
+        end, fps = start + length, self.even_fps
+        if not fps and self._steps_a_second * length < 1e6:
+            times = np.sort(np.concatenate([[start], *self._changes(start, end)]))
+            times = times[(times >= start) & (times < end - _SAME_TIME)]
+            times = times[np.diff(times, prepend=-np.inf) > _SAME_TIME]
+            if len(times) <= max(length * self.fastest, 1) + _SAME_TIME:
+                return np.append(times, end)
+        count = round(length * fps) if fps else math.floor(length * self.fastest + _SAME_TIME)
+        return np.linspace(start, end, max(count, 1) + 1)
+
+    def moments(self, edges: Times) -> Times:
+        """Return the time that each frame shows: its start, or just after, where it starts with a step."""
+        return edges[:-1] + (0 if self.even_fps else _SAME_TIME / 2)
+
+    def factors(self, length: float) -> dict[Hashable, float]:
+        """Return the least speeding up of each motion that has it repeat after `length` seconds."""
+        return {m.key: float(_turns(length / m.unit)) * m.unit / length for m in self.motions}
+
+    def nudged(self, length: float) -> "Timing":
+        factors = self.factors(length)
+        return replace(self, motions=[replace(m, period=m.period / factors[m.key]) for m in self.motions])
+
+    def nearest_loop(self, most: int) -> tuple[float, float]:
+        """Return a loop of at most that many frames, and the largest part by which it changes a rate.
+
+        It is the shortest whose change nobody would see or, failing that, the one with the least.
+        """
+        longest = most / (self.even_fps or min(self._steps_a_second, self.fastest))
+        periods = np.unique([motion.unit for motion in self.motions])
+        multiples = [period * np.arange(1, min(longest // period, most) + 1) for period in periods]
+        lengths = np.unique(np.concatenate([*multiples, np.linspace(longest / 500, longest, 500)]))
+        turns = lengths[:, None] / periods
+        errors = np.abs(_turns(turns) / turns - 1).max(axis=1)
+        best = np.argmin(np.maximum(errors, _CLOSE_ENOUGH))
+        best += np.argmin(errors[best:][lengths[best:] <= lengths[best] * (1 + 2 * _CLOSE_ENOUGH)])
+        return float(lengths[best]), float(errors[best])
+
+    @property
+    def even_fps(self) -> float | None:
+        smooth = any(motion.steps is None for motion in self.motions)
+        return self.fps or (SMOOTH_FPS if smooth else None)
+
+    @property
+    def _steps_a_second(self) -> float:
+        return sum(len(steps or ()) / period for period, steps in self._distinct)
+
+    @property
+    def _distinct(self) -> set[tuple[float, tuple[float, ...] | None]]:
+        return {(motion.period, motion.steps) for motion in self.motions}
+
+    def _changes(self, start: float, end: float) -> Iterator[Times]:
+        for period, steps in self._distinct:
+            turns = np.arange(math.floor(start / period), math.ceil(end / period))
+            yield ((turns[:, None] + np.array(steps)) * period).ravel()
+
+
+def _turns(exact: Times | float) -> Times:
+    """Return the whole number of turns, at least one, that is nearest."""
+    return np.maximum(np.rint(exact), 1)
+
+
+def survey(document: Document, start: float) -> tuple[list[Motion], list[str]]:
+    """Return what repeats on screen from `start` on, and the names of whatever moves without repeating."""
+    motions, endless = [], []
+    for frames in document.animations:
+        period = sum(frames.durations)
+        if frames.loops:
+            starts = np.cumsum([0, *frames.durations[:-1]]) / period
+            motions.append(Motion(frames.key, period, tuple(starts.tolist())))
+        elif start <= sum(frames.durations[: frames.durations.index(0)]):
+            endless.append("a tile animation that stops")
+    for effect in _showing(document):
+        rings = list(effect.rings())
+        if isinstance(effect, DayNight):
+            motions.append(Motion(effect, effect.length, None))
+        elif isinstance(effect, Flicker):
+            motions += (
+                [Motion(effect, effect.PERIOD / abs(effect.rate), None, effect.PERIOD)] if effect.rate else []
+            )
+        elif isinstance(effect, Transition):
+            endless += [f"a {type(effect).__name__}"] if start < (effect.start or 0) + effect.duration else []
+        else:
+            motions += [_of_ring(effect, ring) for ring in rings if ring.rate and len(set(ring.cells)) > 1]
+            clocked = any(ring.clock for ring in rings) and getattr(effect, "lightning", True)
+            if clocked or effect.steady(start) != ALWAYS:
+                endless.append(f"a {type(effect).__name__}")
+    return motions, endless
+
+
+def _showing(document: Document) -> list[Effect]:
+    """Return the effects that reach a visible pixel, themselves or through a later one."""
+    palette = document.palette
+    needed = document.used & (palette.entries.colors > RGB_BITS)
+    effects = [effect for effect in palette.effects if effect.lights]
+    for reach in reversed(palette.wiring.reaches):
+        inks = [ink for found in reach.inks.values() for ink in found]
+        if needed[inks].any():
+            needed[inks] = True
+            effects.append(reach.effect)
+    return list(dict.fromkeys(effects))
+
+
+def _of_ring(effect: Effect, ring: Ring) -> Motion:
+    size = len(ring.cells)
+    count = 2 * size if ring.mode == "pingpong" else size
+    steps = np.arange(count) / count
+    if ring.mode in ("sine", "half_sine"):
+        reach = size / (2 if ring.mode == "sine" else 4)
+        angles = np.arcsin(np.arange(math.floor(2 * reach) + 1) / reach - 1) / (2 * math.pi)
+        steps = np.concatenate([angles, 0.5 - angles]) * math.copysign(1, ring.rate) % 1
+    return Motion(effect, count / abs(ring.rate), None if ring.blend else tuple(steps.tolist()))
+
+
+def hasten(document: Document, factors: dict[Hashable, float], length: float) -> None:
+    """Speed up each of a document's motions by its factor, for a loop of `length` seconds."""
+
+    def faster(effect: Any) -> Any:
+        if effect not in factors:
+            return effect
+        changed = copy(effect)
+        if isinstance(effect, DayNight):
+            changed.length /= factors[effect]
+        else:
+            changed.rate *= factors[effect]
+        if isinstance(effect, Flicker):
+            changed.PERIOD = _flicker_steps(round(length * abs(changed.rate)))
+        return changed
+
+    document.hasten(factors)
+    document.set_effects((faster(effect), part) for effect, part in document.palette.stored)
+
+
+def _flicker_steps(steps: int) -> int:
+    """Return the longest pattern that fits a whole number of times, of no more steps than a loop has frames."""
+    return next(size for size in range(min(steps, MAX_FRAMES), 0, -1) if steps % size == 0)

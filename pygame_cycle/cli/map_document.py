@@ -1,0 +1,163 @@
+"""A Tiled map as a document, framed as Tiled exports it."""
+
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pygame
+
+from ..colors import RGB_BITS, Indices, Packed
+from ..core.entries import Flags
+from ..core.stage import Stage
+from ..formats.picture import Picture
+from ..formats.read import read_picture
+from ..formats.sidecar import Sidecar, parse_sidecar
+from ..images.art import surface_pixels
+from ..images.indexing import distinct_pairs
+from ..tiled.model import TILE_BITS, ImageLayer, Layer, Tile, TileLayer
+from ..tiled.placing import ImagePlacer, ObjectPlacer
+from ..tiled.sheets import finish_of
+from ..tiled.tilemap import load_map
+from .document import Document, Frames, files_of, sidecars_of
+from .terminal import progress
+
+
+class MapDocument(Document):
+    kind = "map"
+
+    def __init__(self, path: Path) -> None:
+        self.path, self.level = path, load_map(path, stage=Stage())
+        self.palette, self._scene, self._frame = self.level.palette, self.level.scene, self.level.frame
+        self.size = self._frame.size
+        self._layers = self.level.visible(self.level.layers_named(None))[0]
+        for layer in self._layers:
+            layer.parallax = 1.0, 1.0
+
+    @cached_property
+    def _images(self) -> list[Path]:
+        file = self._scene.file
+        images = [image for tileset in file.tilesets for image in tileset.images]
+        images += [layer.image for layer in file.layers if isinstance(layer, ImageLayer) and layer.image]
+        return list(dict.fromkeys(image.path for image in images))
+
+    @property
+    def facts(self) -> dict[str, Any]:
+        file = self._scene.file
+        return {
+            "format": "Tiled",
+            "orientation": file.orientation,
+            "cells": file.cells[2:],
+            "tile_size": file.tile_size,
+            "layers": self.level.layer_names,
+            "images": list(map(str, self._images)),
+        }
+
+    @property
+    def headers(self) -> dict[Path, Picture]:
+        return {path: read_picture(path) for path in self._images}
+
+    @cached_property
+    def sidecars(self) -> dict[str, Sidecar]:
+        file = self._scene.file
+        texts = [*(each.cycle for each in file.tilesets), *(each.cycle for each in file.layers), file.cycle]
+        own = {text.where: parse_sidecar(text.text, text.where, text.folder) for text in texts if text}
+        return sidecars_of(self._images) | own
+
+    @cached_property
+    def files(self) -> list[Path]:
+        return [*self._scene.file.files, *files_of(self._images, self.sidecars.values(), {})]
+
+    def _placed(self) -> Iterator[tuple[Layer, int]]:
+        """Yield each distinct tile of each visible layer, by its gid."""
+        for layer in self._layers:
+            gids = layer.used.tolist() if isinstance(layer, TileLayer) else []
+            if isinstance(placer := self._scene.placers[layer], ObjectPlacer):
+                gids = [placer.gid_of(item) for item in layer.tmx if item.visible]
+            yield from ((layer, gid) for gid in {gid & TILE_BITS for gid in gids if gid})
+
+    @cached_property
+    def _animated(self) -> list[Tile]:
+        tiles = map(self._scene.file.tile, {gid for _, gid in self._placed()})
+        return [tile for tile in tiles if len(tile.tileset.animations.get(tile.id, ())) > 1]
+
+    @property
+    def animations(self) -> list[Frames]:
+        timings = sorted({_timing(tile) for tile in self._animated})
+        return [Frames(each, tuple(ms / 1000 for ms in each), 0 not in each) for each in timings]
+
+    def hasten(self, factors: Mapping[Hashable, float]) -> None:
+        for tile in self._animated:
+            factor = factors.get(_timing(tile), 1)
+            frames: Any = tuple((shown, ms / factor) for shown, ms in tile.tileset.animations[tile.id])
+            tile.tileset.animations[tile.id] = frames
+
+    def stacked(self, area: pygame.Rect) -> Iterator[tuple[tuple[slice, slice], Indices, int]]:
+        """Yield what covers an area now, from the bottom up: where in it, the entries, and their opacity."""
+        self._scene.animations.seek(self.palette.stage.time)
+        pieces = self._scene.pieces(self._layers, area.move(self._frame.topleft))
+        inside = pygame.Rect((0, 0), area.size)
+        for stamp, corner in zip(pieces.stamps, pieces.corners, strict=True):
+            if part := inside.clip(corner, stamp.box.size):
+                own = part.move(-corner[0], -corner[1])
+                entries = stamp.entries[own.top : own.bottom, own.left : own.right]
+                yield np.s_[part.top : part.bottom, part.left : part.right], entries, stamp.opacity
+
+    def entries_in(self, area: pygame.Rect) -> Indices:
+        visible = self.palette.current() > RGB_BITS
+        top = np.full((area.h, area.w), len(visible) - 1, np.uint32)
+        for where, entries, _ in self.stacked(area):
+            np.copyto(top[where], entries, where=visible.take(entries))
+        return top
+
+    def draw(self, area: pygame.Rect) -> pygame.Surface:
+        surface = pygame.Surface(area.size, pygame.SRCALPHA, 32)
+        self.level.draw(surface, area.move(self._frame.topleft).topleft)
+        return surface
+
+    def record(self, times: Sequence[float]) -> tuple[Indices, Packed]:
+        # Pixels share a class while they have agreed in every frame, so only one frame is held at a time.
+        width, height = self.size
+        classes, before = np.zeros(width * height, np.uint32), np.zeros(width * height, np.uint32)
+        parents, colors, births = [np.zeros(1, np.uint32)], [np.zeros(1, np.uint32)], [0, 1]
+        for seconds in progress(times, "Drawing"):
+            now = self.pixels(seconds).reshape(-1)
+            changed = (now != before).nonzero()[0]
+            old, color, numbers = distinct_pairs(classes[changed], now[changed])
+            classes[changed], before = numbers.astype(np.uint32) + births[-1], now
+            parents.append(old)
+            colors.append(color)
+            births.append(births[-1] + len(old))
+        parent, color = np.concatenate(parents), np.concatenate(colors)
+        ancestors, indices = np.unique(classes, return_inverse=True)
+        palettes = np.empty((len(times), len(ancestors)), np.uint32)
+        for frame in reversed(range(len(times))):
+            palettes[frame] = color[ancestors]
+            ancestors = np.where(ancestors >= births[frame + 1], parent[ancestors], ancestors)
+        return indices.astype(np.uint32).reshape(height, width), palettes
+
+    def pixels(self, seconds: float) -> Packed:
+        self.palette.stage.time = seconds
+        return surface_pixels(self.level.still())
+
+    def _find_used(self) -> Flags:
+        scene = self._scene
+        sources = [
+            scene.source(scene.file.tile(frame), finish_of(layer))
+            for layer, gid in self._placed()
+            for frame in scene.frames(gid)[1].values()
+        ]
+        for layer in self._layers:
+            if isinstance(layer, ImageLayer) and layer.image:
+                placer = scene.placers[layer]
+                assert isinstance(placer, ImagePlacer)
+                sources.append(placer.source)
+        used = np.zeros(self.palette.entries.count, bool)
+        for source in sources:
+            used[source.first :][source.indices] = True
+        return used
+
+
+def _timing(tile: Tile) -> tuple[int, ...]:
+    return tuple(milliseconds for _, milliseconds in tile.tileset.animations[tile.id])

@@ -1,0 +1,64 @@
+"""Opens the FILE of a command, whichever kind it is."""
+
+import re
+from argparse import Namespace
+from pathlib import Path
+
+from ..formats.load import checked_path
+from .document import Document
+from .picture_document import PictureDocument
+
+PALETTE_SUFFIXES = (".gpl", ".pal", ".act", ".hex")
+_LEAD = b"\xef\xbb\xbf\xff\xfe \t\r\n"
+_HEX = re.compile(r"[0-9a-f]{6}", re.IGNORECASE)
+
+
+def open_document(arguments: Namespace) -> Document:
+    path = checked_path(arguments.file)
+    options = {
+        "tag": arguments.tag,
+        "mask": arguments.mask and checked_path(arguments.mask),
+        "alpha_entries": arguments.alpha_entries and typed_entries(arguments.alpha_entries),
+        "transparent": _transparent(arguments.transparent),
+    }
+    if is_palette(path):
+        raise ValueError(f"{path} is a palette, which has no pixels. Name a picture or a map.")
+    if not _is_map(path):
+        return PictureDocument(path, options)
+    if given := [name.replace("_", "-") for name, value in options.items() if value is not None]:
+        raise ValueError(f"{path} is a map, and --{given[0]} is for pictures. Put it in an image's sidecar.")
+    from .map_document import MapDocument
+
+    return MapDocument(path)
+
+
+def is_palette(path: Path) -> bool:
+    return path.suffix.lower() in PALETTE_SUFFIXES
+
+
+def _is_map(path: Path) -> bool:
+    if path.suffix.lower() in (".tmx", ".tmj") or not path.is_file():
+        return path.suffix.lower() in (".tmx", ".tmj")
+    with path.open("rb") as file:
+        start = file.read(64).replace(b"\0", b"").lstrip(_LEAD)
+    if start.startswith(b"{"):
+        text = path.read_bytes().replace(b"\0", b"")
+        return (b'"tilewidth"' in text and b'"pixels"' not in text) or (
+            b'"tilesets"' in text and b'"layers"' in text
+        )
+    return start.startswith((b"<?xml", b"<map", b"<!", b"<tileset"))
+
+
+def typed_entries(text: str) -> list[str]:
+    """Split a list of indices, spans and colours. Shells take # for a comment, so it may be left out.
+
+    >>> typed_entries("3, 8-11 ff00ff,navy")
+    ['3', '8-11', '#ff00ff', 'navy']
+    """
+    return [f"#{word}" if _HEX.fullmatch(word) else word for word in re.findall(r"[^\s,]+", text)]
+
+
+def _transparent(text: str | None) -> list[str] | bool | None:
+    if text is None:
+        return None
+    return False if text.strip().lower() in ("none", "false", "no") else typed_entries(text)

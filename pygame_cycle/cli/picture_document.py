@@ -1,0 +1,92 @@
+"""A picture as a document."""
+
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pygame
+
+from ..colors import Indices, Packed
+from ..core.entries import Flags, Flipbook
+from ..core.palette import Palette
+from ..core.stage import Stage
+from ..formats.load import read_source
+from ..formats.picture import Picture
+from ..formats.sidecar import Sidecar
+from ..images.indexing import look_up
+from ..images.narrow import NarrowLayout
+from ..images.still import surface_of
+from .document import Document, Frames, files_of, sidecars_of
+
+
+class PictureDocument(Document):
+    kind = "picture"
+
+    def __init__(self, path: Path, options: dict[str, Any]) -> None:
+        loaded = read_source(path, options)
+        assert loaded.header
+        self.path, self.header, self._options = path, loaded.header, options
+        self.indices, self.flipbook = loaded.indices, loaded.entries.flipbook
+        self.size = self.indices.shape[1], self.indices.shape[0]
+        self.palette = Palette(replace(loaded.entries, flipbook=None), Stage())
+        self.palette.add_stored((effect, None) for effect in loaded.effects)
+
+    @property
+    def facts(self) -> dict[str, Any]:
+        entries = replace(self.palette.entries, flipbook=self.flipbook)
+        return {
+            "format": self.header.format,
+            "depth": 8 if NarrowLayout(entries).fits and not self.palette.turns_clear else 32,
+            "frames": len(self.header.frames),
+            "durations": self.header.durations,
+            "tags": self.header.tags,
+        }
+
+    @property
+    def headers(self) -> dict[Path, Picture]:
+        return {self.path: self.header}
+
+    @cached_property
+    def sidecars(self) -> dict[str, Sidecar]:
+        return sidecars_of([self.path])
+
+    @cached_property
+    def files(self) -> list[Path]:
+        return files_of([self.path], self.sidecars.values(), self._options)
+
+    @property
+    def animations(self) -> list[Frames]:
+        return [Frames("frames", self.flipbook.durations)] if self.flipbook else []
+
+    def hasten(self, factors: Mapping[Hashable, float]) -> None:
+        if self.flipbook and (factor := factors.get("frames")):
+            self.flipbook = Flipbook(self.flipbook.inks, [each / factor for each in self.flipbook.durations])
+
+    def entries_in(self, area: pygame.Rect) -> Indices:
+        indices = self.indices[area.top : area.bottom, area.left : area.right]
+        return look_up(self._frame(self.palette.stage.time), indices) if self.flipbook else indices
+
+    def draw(self, area: pygame.Rect) -> pygame.Surface:
+        return surface_of(look_up(self.palette.current(), self.entries_in(area)))
+
+    def record(self, times: Sequence[float]) -> tuple[Indices, Packed]:
+        return self.indices, np.stack([self._colors(seconds) for seconds in times])
+
+    def pixels(self, seconds: float) -> Packed:
+        return look_up(self._colors(seconds), self.indices)
+
+    def _find_used(self) -> Flags:
+        return self.palette.entries.pixels > 0
+
+    def _colors(self, seconds: float) -> Packed:
+        colors = self.palette.packed_at(seconds)
+        return colors[self._frame(seconds)] if self.flipbook else colors
+
+    def _frame(self, seconds: float) -> Indices:
+        """Return the entry that each of an animation's indices stands for at a time."""
+        assert self.flipbook
+        entries: Indices = self.flipbook.inks[self.flipbook.frame_at(seconds)[0]]
+        return entries

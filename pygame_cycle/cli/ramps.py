@@ -1,0 +1,68 @@
+"""Finds the ramps in a picture that could be a team's colours."""
+
+from colorsys import rgb_to_hsv
+from typing import Any
+
+import numpy as np
+
+from ..colors import RGB_BITS, Indices, Packed, pack, parse_colors, to_hex, unpack
+from ..teams.matching import report
+from ..teams.shades import brightness
+from ..teams.tables import BLUE, COLOR_FROM, GREEN, YELLOW
+
+_MAGENTA = (
+    "f49ac1 3f0016 55002a 690039 7b0045 8c0051 9e005d b10069 c30074 d6007f "
+    "ec008c ee3d96 ef5ba1 f172ac f287b6 f6adcd f8c1d9 fad5e5 fde9f1"
+)
+TABLES = {
+    "COLOR_FROM": COLOR_FROM,
+    "GREEN": GREEN,
+    "YELLOW": YELLOW,
+    "BLUE": BLUE,
+    "WESNOTH": tuple(tuple(bytes.fromhex(color)) for color in _MAGENTA.split()),
+}
+_LEAST_SHADES, _MOST_RAMPS, _MOST_COLORS = 3, 6, 512
+_HUE_REACH = 10
+"""Degrees by which a ramp's shades may differ from its commonest."""
+_HUES = {15: "red", 45: "orange", 70: "yellow", 160: "green", 195: "cyan", 255: "blue", 290: "purple"}
+_HUES |= {340: "magenta", 361: "red"}
+"""Names, by the degree at which each ends."""
+
+
+def find_ramps(colors: Packed, pixels: Indices) -> tuple[list[dict[str, Any]], list[dict[str, Any]]]:
+    """Given colours and how many visible pixels each has, return the ramps and the near misses."""
+    rgb, merged = np.unique(colors[pixels > 0] & RGB_BITS, return_inverse=True)
+    pixels = np.bincount(merged, pixels[pixels > 0], len(rgb)).astype(np.int64)
+    ramps, misses, free = [], [], np.ones(len(rgb), bool)
+    for name, table in TABLES.items():
+        shades = pack(parse_colors(table)) & RGB_BITS
+        found = report(rgb, pixels, shades)
+        matched = [color for color, count in found.matched.items() if count]
+        # Chance puts some of any large picture's colours near a table's, but seldom on them.
+        near = {shade for shade, _ in found.near.values()} if len(rgb) <= _MOST_COLORS else set()
+        if len(matched) >= 2 or len(near.union(matched)) >= _LEAST_SHADES:
+            free &= ~np.isin(rgb, shades)
+            if matched:
+                ramps.append({"name": name, "colors": matched, "pixels": found.matched_pixels})
+            misses += [
+                {"ramp": name, "color": color, "near": shade, "pixels": count}
+                for color, (shade, count) in found.near.items()
+            ]
+    return ramps + _by_hue(rgb[free], pixels[free]), misses
+
+
+def _by_hue(colors: Packed, pixels: Indices) -> list[dict[str, Any]]:
+    commonest = np.argsort(-pixels, kind="stable")[:_MOST_COLORS]
+    colors, pixels = colors[commonest], pixels[commonest]
+    hue, saturation, value = np.array([rgb_to_hsv(*c[:3]) for c in unpack(colors).tolist()]).reshape(-1, 3).T
+    hue, free = hue * 360, (saturation >= 0.25) & (value >= 32)
+    ramps: list[dict[str, Any]] = []
+    for first in range(len(colors)):
+        members = free & (np.abs((hue - hue[first] + 180) % 360 - 180) <= _HUE_REACH)
+        levels = brightness(colors[members])
+        if free[first] and len(levels) >= _LEAST_SHADES and np.ptp(levels) >= 16:
+            free &= ~members
+            name = next(name for end, name in _HUES.items() if hue[first] < end)
+            shades = [to_hex(color) for color in colors[members][levels.argsort()]]
+            ramps.append({"name": f"{name} hue", "colors": shades, "pixels": int(pixels[members].sum())})
+    return sorted(ramps, key=lambda ramp: -ramp["pixels"])[:_MOST_RAMPS]

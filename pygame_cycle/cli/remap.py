@@ -1,0 +1,114 @@
+"""`pygame-cycle remap`."""
+
+from argparse import Namespace
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+
+from ..colors import Packed
+from ..core.selection import MASK
+from ..effects.keys import INDEX, parse_keys
+from ..formats.load import checked_path
+from ..teams.matching import NEAR, miss
+from .document import files_of, sidecars_of
+from .outputs import save, suffix_of
+from .sprite import Sprite
+from .teams import Order, read_order
+from .terminal import counted, note, progress, say
+
+_PICTURES = ".png .apng .gif .bmp .pcx .tga .webp .jpg .jpeg .tif .tiff .lbm .iff .ilbm .bbm .ase .aseprite"
+
+
+def run(arguments: Namespace) -> None:
+    order, output = read_order(arguments), arguments.output
+    sources = _sources(arguments, order)
+    single = output.suffix.lower() in _PICTURES.split() and not output.is_dir()
+    if single:
+        suffix_of(output, (".png", ".apng", ".gif"))
+        if len(sources) * len(order.teams) > 1:
+            raise ValueError(f"{output} is one file, but there are several variants. Give -o a folder.")
+    files: dict[Path, bytes] = {}
+    makers: dict[str, str] = {}
+    notes: list[str] = []
+    inputs, unmatched = list(order.files), []
+    for path, below in progress(sources, "Remapping"):
+        sprite = Sprite(path, order.color_from, arguments.tolerance, _mask_of(path, arguments), arguments.tag)
+        inputs += sprite.files
+        notes += _remarks(sprite, arguments.tolerance)
+        if not sprite.matches:
+            unmatched.append(sprite.entries.colors[sprite.entries.visible])
+        for team, color_to in order.teams:
+            name = arguments.name.replace("{name}", path.stem).replace("{team}", team) + sprite.suffix
+            target = output if single else output / below / name
+            if (rival := makers.get(str(target).casefold())) is not None:
+                raise ValueError(
+                    f"{target} would be both {rival} and {path} in team {team}. Name teams apart with "
+                    "--to NAME=TEAM, keep {name} and {team} in --name, or rename a sprite."
+                )
+            makers[str(target).casefold()] = f"{path} in team {team}"
+            files |= sprite.variant(color_to, target)
+    if len(unmatched) == len(sources):
+        raise _nothing_matched(", ".join(map(str, arguments.sprites[:3])), order, unmatched)
+    save(files, inputs)
+    for line in notes:
+        note(line)
+    plain = f"; {counted(len(unmatched), 'sprite')} had no team colour" if unmatched else ""
+    say(f"Wrote {counted(len(makers), 'variant')} to {output}{plain}.")
+
+
+def _sources(arguments: Namespace, order: Order) -> list[tuple[Path, Path]]:
+    """Return each sprite, and the folder below the output that it goes to."""
+    sources: dict[Path, tuple[Path, Path]] = {}
+    for given in arguments.sprites:
+        if given.is_dir():
+            found = [(path, path.parent.relative_to(given)) for path in _pictures_in(given, arguments, order)]
+            if not found:
+                raise ValueError(f"{given} holds no pictures. Name a sprite, or a folder of sprites.")
+        else:
+            found = [(checked_path(given), Path())]
+        sources |= {path.absolute(): (path, below) for path, below in found}
+    return list(sources.values())
+
+
+def _pictures_in(folder: Path, arguments: Namespace, order: Order) -> list[Path]:
+    """Return a folder's sprites: not its masks, swatches or hidden files, nor an output folder inside it."""
+    output = arguments.output.resolve()
+    nested = folder.resolve() in output.parents
+    paths = [
+        path
+        for path in sorted(folder.rglob("*"))
+        if path.suffix.lower() in _PICTURES.split()
+        and path.is_file()
+        and not any(part.startswith(".") for part in path.relative_to(folder).parts)
+        and not (nested and output in path.resolve().parents)
+    ]
+    masks = [_mask_of(path, arguments) for path in paths]
+    named = files_of(paths, sidecars_of(paths).values(), {})[len(paths) :]
+    others = {path.resolve() for path in [*order.files, *named, *masks] if path}
+    return [path for path in paths if path.resolve() not in others]
+
+
+def _mask_of(sprite: Path, arguments: Namespace) -> Path | None:
+    if not (pattern := arguments.team_mask):
+        return None
+    if "{name}" not in pattern:
+        return checked_path(pattern)
+    return checked_path(sprite.parent / pattern.replace("{name}", sprite.stem))
+
+
+def _remarks(sprite: Sprite, tolerance: float) -> Iterator[str]:
+    if sprite.near_misses:
+        yield (
+            f"{sprite.path}: {counted(sprite.near_misses, 'pixel')} nearly matched and stayed unchanged. "
+            f"--tolerance {tolerance + NEAR:g} would take them in."
+        )
+    if sprite.loses_tags:
+        yield f"{sprite.path}: Its variants have all its frames, but no tags. --tag writes one animation."
+
+
+def _nothing_matched(name: str, order: Order, present: list[Packed]) -> ValueError:
+    if order.color_from == MASK or max(keys := parse_keys(order.color_from)) >= INDEX:
+        return ValueError(f"No visible pixel of {name} has those entries. See them with pygame-cycle view.")
+    words = str(miss(name, np.array(keys, np.uint32), np.concatenate(present)))
+    return ValueError(words.replace("color_from", "--from").replace("tolerance=", "--tolerance "))

@@ -1,0 +1,127 @@
+"""One sprite, written again in a team's colours."""
+
+import os
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from ..colors import RGB_BITS, closest, pack_one, parse_color, to_hex, unpack
+from ..core.selection import MASK, select
+from ..effects.keys import INDEX, parse_keys
+from ..errors import blaming
+from ..formats.load import art_of, read_art, tagged
+from ..formats.read import read_picture
+from ..formats.sidecar import SUFFIX, Sidecar
+from ..formats.write import animated_gif, animated_png, indexed_png
+from ..images.indexing import look_up
+from ..teams.matching import NEAR
+from ..teams.team import ColorTo, Team
+from .document import files_of, sidecars_of
+from .outputs import png_bytes
+from .tables import table_text
+
+_ENTRY_KEYS = ("entries", "entry", "color_from", "rain", "bolt", "sky", "transparent")
+_COLOR_KEYS = ("colors", "color_to", "on", "off", "sky_color")
+
+
+class Sprite:
+    """A picture as its file has it, and which of its entries are the team's."""
+
+    def __init__(
+        self, path: Path, color_from: Any, tolerance: float, mask: Path | None, tag: str | None
+    ) -> None:
+        self.path = path
+        self._sidecar = next(iter(sidecars_of([path]).values()), None)
+        self.files = files_of([path], filter(None, [self._sidecar]), {"team_mask": mask})
+        self._options = dict((self._sidecar or Sidecar()).image)
+        picture = read_picture(path, transparency=self._options.get("transparent") is not False)
+        own_tag = self._options.pop("tag", None)
+        with blaming(path):
+            self.picture = tagged(picture, tag or own_tag)
+        self.loses_tags = bool(picture.tags) and not (tag or own_tag)
+        self._art = art_of(str(path), self.picture)
+        if mask:
+            self._art = self._art.with_team_mask(read_art(mask))
+        self.entries, self._indices = self._art.settle(self.picture.durations)
+        # An index names the same entry in every frame of an indexed file.
+        self.entries = replace(self.entries, no_indices="") if self._art.indices is not None else self.entries
+        self._selection = select(self.entries, self.entries.colors, color_from, tolerance)
+        self.matches = bool(self._selection and self.entries.visible[self._selection.rows].any())
+        self.near_misses = self._count_near_misses(color_from, tolerance)
+
+    def _count_near_misses(self, color_from: Any, tolerance: float) -> int:
+        if color_from == MASK or max(keys := parse_keys(color_from)) >= INDEX:
+            return 0
+        distance = closest(self.entries.colors, np.array(keys, np.uint32))[1]
+        near = self.entries.visible & (distance > tolerance) & (distance <= tolerance + NEAR)
+        return int(self.entries.pixels[near].sum())
+
+    @property
+    def suffix(self) -> str:
+        """The extension of the format that holds it best."""
+        return ".gif" if self.entries.flipbook and self.picture.format == "GIF" else ".png"
+
+    def variant(self, color_to: ColorTo, output: Path) -> dict[Path, bytes]:
+        """Return the files of a team variant: its picture, and its sidecar if the sprite has one."""
+        team = Team(self._selection, color_to) if self._selection else None
+        with blaming(self.path):
+            files = {output: self._encoded(team, gif=output.suffix.lower() == ".gif")}
+        if self._sidecar:
+            files[output.with_name(output.stem + SUFFIX)] = self._sidecar_text(team, output.parent).encode()
+        return files
+
+    def _encoded(self, team: Team | None, gif: bool) -> bytes:
+        entries, picture = self.entries, self.picture
+        colors = team.recolor(entries.colors) if team else entries.colors
+        if entries.flipbook:
+            palettes = unpack(colors[entries.flipbook.inks[:, :-1]])
+            return (animated_gif if gif else animated_png)(self._indices, palettes, picture.durations)  # type: ignore[arg-type]
+        if gif:
+            raise ValueError("It is a still picture, whose variant is a PNG. End the output with .png.")
+        if picture.colors is not None and (len(colors) <= 256 or picture.ranges):
+            return indexed_png(
+                replace(picture, frames=self._indices[None].astype(np.uint8), colors=unpack(colors))
+            )
+        return png_bytes(unpack(look_up(colors, self._indices)))
+
+    def _sidecar_text(self, team: Team | None, folder: Path) -> str:
+        """Return the sidecar with the team's colours in place of the shades that it names."""
+        assert self._sidecar
+        listed: dict[int, int] = {}
+        named: dict[int, int] = {}
+        if team and team.selection.weights is None:
+            listed = dict(zip(team.selection.ramp.tolist(), team.table.tolist(), strict=True))
+            olds = self.entries.colors[team.selection.rows] & RGB_BITS
+            named = listed | dict(zip(olds.tolist(), team.table[team.selection.shades].tolist(), strict=True))
+        options = {
+            key: Path(os.path.relpath(value, folder)).as_posix() if isinstance(value, Path) else value
+            for key, value in self._options.items()
+        }
+        tables = [*([("image", options)] if options else []), *self._sidecar.tables]
+        return "\n".join(
+            table_text(name, {key: _in_team(key, value, named, listed) for key, value in arguments.items()})
+            for name, arguments in tables
+        )
+
+
+def _in_team(key: str, value: Any, named: dict[int, int], listed: dict[int, int]) -> Any:
+    if key in _COLOR_KEYS or (key in ("entry", "bolt", "sky") and isinstance(value, list)):
+        return _recolored(value, listed if key in _COLOR_KEYS else named)
+    if key in _ENTRY_KEYS:  # Here a list of numbers is a list of indices.
+        return (
+            [_recolored(item, named) for item in value]
+            if isinstance(value, list)
+            else _recolored(value, named)
+        )
+    return value
+
+
+def _recolored(value: Any, table: dict[int, int]) -> Any:
+    with suppress(ValueError):
+        color = pack_one(parse_color(value))
+        new = table.get(color & int(RGB_BITS))
+        return value if new is None else to_hex(new) + (f"{color >> 24:02x}" if color >> 24 < 255 else "")
+    return [_recolored(item, table) for item in value] if isinstance(value, list) else value

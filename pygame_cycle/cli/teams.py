@@ -1,0 +1,79 @@
+"""Reads the shades and the teams that `remap` is given."""
+
+import re
+from argparse import Namespace
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from ..colors import parse_color, parse_colors
+from ..core.selection import MASK
+from ..effects.keys import parse_keys
+from ..effects.light import check_lengths
+from ..errors import blaming
+from ..formats.load import checked_path
+from ..formats.palettes import load_colors
+from ..formats.tables import load_tables
+from ..teams.tables import COLORBLIND_TEAMS, TEAMS
+from ..teams.team import ColorTo
+from .opening import typed_entries
+from .ramps import TABLES
+
+_SETS = {"teams": TEAMS, "colorblind": COLORBLIND_TEAMS}
+_ALIASES = {"CLASSIC": "COLOR_FROM", "COLORFROM": "COLOR_FROM", "MAGENTA": "WESNOTH"}
+_NAMED = re.compile(r"([\w-]+)=(.+)")
+
+
+@dataclass
+class Order:
+    """What to recolour, and into what."""
+
+    color_from: Any = MASK
+    teams: list[tuple[str, ColorTo]] = field(default_factory=list)
+    files: list[Path] = field(default_factory=list)
+    """The palette files and swatches that it came from."""
+
+
+def read_order(arguments: Namespace) -> Order:
+    order = Order()
+    if arguments.swatch:
+        order.files.append(checked_path(arguments.swatch))
+        order.color_from, *tables = load_tables(arguments.swatch)
+        order.teams += [(str(number), table) for number, table in enumerate(tables, 1) if not arguments.to]
+    elif not arguments.team_mask:
+        text = "COLOR_FROM" if arguments.source is None else arguments.source.strip()
+        with blaming(f"--from {text}"):
+            order.color_from = TABLES.get(_ALIASES.get(text.upper(), text.upper())) or _listed(text, order)
+            parse_keys(order.color_from, "It")
+    for text in arguments.to:
+        with blaming(f"--to {text}"):
+            order.teams += _teams(text.strip(), order)
+    if not order.teams:
+        raise ValueError("No team is named. Add one, such as --to green, or all eight with --to teams.")
+    return order
+
+
+def _listed(text: str, order: Order) -> list[Any]:
+    if "." not in text:
+        return typed_entries(text)
+    order.files.append(checked_path(text))
+    return load_colors(order.files[-1])
+
+
+def _teams(text: str, order: Order) -> list[tuple[str, ColorTo]]:
+    if text.lower() in _SETS:
+        return list(_SETS[text.lower()].items())
+    name = ""
+    if (named := _NAMED.fullmatch(text)) and not Path(text).is_file():
+        name, text = named[1], named[2]
+    if text not in TABLES and text.lower() in TEAMS:
+        return [(name or text.lower(), TEAMS[text.lower()])]
+    colors = TABLES.get(text) or _listed(text, order)
+    if len(colors) == 1:
+        return [(name or Path(text).stem.lstrip("#").lower(), parse_color(colors[0]))]
+    table = parse_colors(colors, "It")
+    if order.color_from != MASK:
+        check_lengths(len(parse_keys(order.color_from)), len(table))
+    if text in TABLES or "." in text:
+        return [(name or (text.lower() if text in TABLES else order.files[-1].stem), table)]
+    return [(name or str(len(order.teams) + 1), table)]

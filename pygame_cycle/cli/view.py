@@ -1,0 +1,26 @@
+"""`pygame-cycle view`."""
+
+from argparse import Namespace
+
+import pygame
+
+from .opening import open_document
+from .viewer.window import Viewer
+
+_SCREENLESS = ("dummy", "offscreen", "evdev")
+
+
+def run(arguments: Namespace) -> None:
+    document = open_document(arguments)
+    try:
+        pygame.display.init()
+        if pygame.display.get_driver() in _SCREENLESS:
+            raise pygame.error("no display was found")
+        viewer = Viewer(document, lambda: open_document(arguments))
+        clock = pygame.time.Clock()
+        while viewer.frame(clock.tick(60) / 1000):
+            pass
+    except pygame.error as error:
+        raise ValueError(f"view needs a screen ({error}). Without one, use pygame-cycle render.") from None
+    finally:
+        pygame.quit()

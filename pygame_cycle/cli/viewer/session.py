@@ -1,0 +1,163 @@
+"""What the artist has chosen: entries, a cycle to try on them, and how time and light go."""
+
+from collections.abc import Iterable
+from copy import copy
+
+import numpy as np
+
+from ...colors import RGB_BITS
+from ...core.entries import NO_KEY
+from ...effects.base import Effect
+from ...effects.cycle import MODES, CellCycle, Cycle, Track
+from ...effects.keys import INDEX, describe
+from ...effects.light import Tint
+from ...effects.night import DayNight
+from ...formats.load import overlay
+from ...formats.sidecar import parse_sidecar
+from ...teams.shades import brightness
+from ..document import Document
+from ..loops import Timing, survey
+from ..tables import spans, table_text
+
+SPEEDS = (0.125, 0.25, 0.5, 1, 2, 4, 8)
+RATES = (0.25, 0.5, 1, 1.5, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 30, 60)
+
+
+def _stepped(values: tuple[float, ...], value: float, steps: int) -> float:
+    return values[min(max(values.index(value) + steps, 0), len(values) - 1)]
+
+
+class Session:
+    def __init__(self, document: Document) -> None:
+        self.paused = self.trying = False
+        self.speed: float = 1
+        self.rate: float = 6
+        self.mode = MODES[0]
+        self.blend: bool | None = None
+        """Overrides every cycle's own."""
+        self.hour: int | None = None
+        """Overrides the file's time of day."""
+        self.keys: list[int] = []
+        """The selection, in order, as a sidecar would name it."""
+        self._take(document)
+
+    def _take(self, document: Document) -> None:
+        self.document, self._stored = document, document.palette.stored
+        self.animated = bool(document.animations)
+        entries = document.palette.entries
+        names = entries.indices + INDEX if document.indexed and entries.indices is not None else None
+        self.names = (entries.colors & RGB_BITS if names is None else names).astype(np.int64)
+        """The key that selects each entry. Clear pixels that have no index have none."""
+        if entries.mask_keys is not None:
+            self.names = np.where(entries.mask_keys == NO_KEY, self.names, entries.mask_keys)
+        if not document.indexed:
+            self.names[entries.colors <= RGB_BITS] = NO_KEY
+        shown = np.flatnonzero((document.used | document.indexed) & (self.names != NO_KEY))
+        self.listed = np.sort(shown[np.unique(self.names[shown], return_index=True)[1]])
+        """The entries that the palette panel shows: one for each key."""
+
+    def reload(self, document: Document) -> None:
+        """Carry on with a new version of the document. The trial ends, since the save may have added it."""
+        document.palette.stage.time = self.time
+        self._take(document)
+        known = set(self.names.tolist())
+        self.keys, self.trying = [key for key in self.keys if key in known], False
+        self.apply()
+
+    @property
+    def time(self) -> float:
+        return self.document.palette.stage.time
+
+    def advance(self, dt: float) -> None:
+        self.document.palette.stage.time += 0 if self.paused else dt * self.speed
+
+    def step(self, direction: int) -> None:
+        """Pause, and go to the next or the last change; by one frame of video where colours blend."""
+        self.paused, now = True, self.time
+        motions, endless = survey(self.document, now)
+        timing = Timing(motions, 1000, 25 if endless or not motions else None)
+        reach = min((motion.period for motion in motions), default=1.0)
+        edges = timing.moments(timing.edges(now - reach, 3 * reach))
+        at = int(np.searchsorted(edges, now + 1e-7)) - 1
+        stepped = not timing.even_fps and len(edges) > 2
+        self.document.palette.stage.time = (
+            float(edges[max(at + direction, 0)]) if stepped else now + direction / 25
+        )
+
+    def change_speed(self, steps: int) -> None:
+        self.speed = _stepped(SPEEDS, self.speed, steps)
+
+    def change_rate(self, steps: int) -> None:
+        self.rate = _stepped(RATES, self.rate, steps)
+        self.apply()
+
+    def next_mode(self) -> None:
+        self.mode = MODES[(MODES.index(self.mode) + 1) % len(MODES)]
+        self.apply()
+
+    def next_blend(self) -> None:
+        self.blend = {None: True, True: False, False: None}[self.blend]
+        self.apply()
+
+    def set_hour(self, hour: int | None) -> None:
+        self.hour = None if hour is None else hour % 24
+        self.apply()
+
+    def toggle_trial(self) -> None:
+        self.trying = not self.trying
+        self.apply()
+
+    def keys_of(self, entries: Iterable[int]) -> list[int]:
+        found = (int(self.names[entry]) for entry in entries if entry < len(self.names))
+        return [key for key in found if key != NO_KEY]
+
+    def select(self, keys: Iterable[int]) -> None:
+        if (keys := list(dict.fromkeys(keys))) != self.keys:
+            self.keys = keys
+            if self.trying:
+                self.apply()
+
+    def sort(self) -> None:
+        """Order the selection from dark to light or, if it is so already, the other way."""
+        firsts = [int((self.names == key).argmax()) for key in self.keys]
+        levels = brightness(self.document.palette.entries.colors[firsts])
+        keys = [self.keys[at] for at in np.argsort(levels, kind="stable")]
+        self.select(keys[::-1] if keys == self.keys else keys)
+
+    @property
+    def lines(self) -> str:
+        """The sidecar table for a cycle over the selection; empty until that is two entries."""
+        if len(self.keys) < 2:
+            return ""
+        entries = [key - INDEX if key >= INDEX else describe(key) for key in self.keys]
+        runs = spans(entries)
+        table = {"entries": runs[0] if len(runs) == 1 else runs, "rate": self.rate, "mode": self.mode}
+        return table_text("cycle", table | ({"blend": True} if self.blend else {}))
+
+    def apply(self) -> None:
+        """Give the document its own effects, as the choices alter them."""
+        document, stored = self.document, self._stored
+        if self.trying and self.lines:
+            trial = [
+                effect for _, effect in parse_sidecar(self.lines, "The trial", document.path.parent).effects
+            ]
+            if document.kind == "map":
+                stored = [*stored, (trial[0], None)]
+            else:
+                own = [effect for effect, _ in stored]
+                stored = [(effect, None) for effect in overlay(document.palette.entries, own, trial)]
+        stored = [(self._blended(effect), part) for effect, part in stored]
+        if self.hour is not None:
+            stored = [(effect, part) for effect, part in stored if not isinstance(effect, DayNight)]
+            own_day = next((effect for effect, _ in self._stored if isinstance(effect, DayNight)), None)
+            day = copy(own_day) if own_day else DayNight(24)
+            day.hour, day.start = self.hour, 0
+            stored.append((Tint(day.tint(0)), None))
+        document.set_effects(stored)
+
+    def _blended(self, effect: Effect) -> Effect:
+        if self.blend is None or not isinstance(effect, Cycle | CellCycle | Track):
+            return effect
+        changed = copy(effect)
+        changed.blend = self.blend
+        return changed

@@ -1,0 +1,102 @@
+"""Draws a map's layers under the active camera of one window."""
+
+import math
+from itertools import groupby
+
+from arcade import ArcadeContext
+from arcade.gl.types import BlendFunction
+from pygame import Rect
+
+from ..tiled.drawing.renderer import parallax_corner
+from ..tiled.model import Layer
+from ..tiled.tilemap import TileMap
+from .chunks import SIDE, Band, Window
+from .edits import listen
+from .gpu import Colors, Gpu
+from .lamplight import Lamplight
+from .view import world_seen
+
+_FIXED = (1.0, 1.0)
+_MAX_CHUNKS = 64
+"""Across or down one view."""
+Plan = list[tuple[Band, tuple[float, float]]]
+
+
+class Renderer:
+    def __init__(self, level: TileMap, origin: tuple[int, int], ctx: ArcadeContext) -> None:
+        """`origin` is the map pixel at the world's (0, 0)."""
+        self.ctx, self._level, self._origin = ctx, level, origin
+        self._gpu = Gpu.of(ctx)
+        self._night = self._gpu.colors(level.palette)
+        self._day: Colors | None = None
+        self._lamplight = Lamplight(level.lamps, ctx)
+        self._plans: dict[object, Plan] = {}
+        self._bands: dict[object, Band] = {}
+        listen(level, self._edited)
+
+    def draw(
+        self, layers: tuple[Layer, ...], color: tuple[float, ...], blend_function: BlendFunction | None
+    ) -> None:
+        ctx, level, (origin_x, origin_y) = self.ctx, self._level, self._origin
+        x, y, *size = world_seen(ctx.projection_matrix, ctx.view_matrix)
+        camera = origin_x + x, origin_y - y
+        level.scene.animations.seek(level.palette.stage.time)
+        self._follow_dusk()
+        program = self._gpu.map_program
+        program["color"] = color
+        for band, factor in self._plan(*level.visible(layers)):
+            corner = camera if factor == _FIXED else parallax_corner(level.scene, factor, camera, size)
+            band.prepare(window := self._window(corner, size))
+            if not band.count:
+                continue
+            day = self._day if factor == _FIXED else None
+            if day:
+                program["light_origin"] = self._lamplight.use(window)
+            program["palettes"] = self._night.block.start, day.block.start if day else -1
+            program["origin"] = x - corner[0], y + corner[1]
+            self._gpu.use()
+            before, ctx.blend_func = ctx.blend_func, blend_function or ctx.BLEND_DEFAULT
+            with ctx.enabled(ctx.BLEND):
+                band.geometry.render(program, mode=ctx.POINTS, vertices=band.count)
+            ctx.blend_func = before
+
+    def _follow_dusk(self) -> None:
+        """Hold the daytime colours only while lamps show them."""
+        palette = self._level.palette
+        if not self._level.lamps or (lighting := palette.lighting).night == lighting.day:
+            self._day = None
+        elif self._day is None:
+            self._day = self._gpu.colors(palette, daylight=1.0)
+
+    def _window(self, corner: tuple[float, float], size: list[float]) -> Window:
+        left, top = math.floor(corner[0]), math.floor(corner[1])
+        right, bottom = math.ceil(corner[0] + size[0]), math.ceil(corner[1] + size[1])
+        area = Rect(left, top, max(right - left, 1), max(bottom - top, 1))
+        if max(area.size) > (_MAX_CHUNKS - 1) * SIDE:
+            area = area.clip(self._level.frame) or Rect(left, top, 1, 1)
+        window = Window.over(area)
+        if max(window.columns, window.rows) > _MAX_CHUNKS:
+            raise ValueError(
+                f"The camera shows {area.w}x{area.h} pixels of {self._level}, over the limit of "
+                f"{(_MAX_CHUNKS - 1) * SIDE} a side. Zoom in further."
+            )
+        return window
+
+    def _plan(self, layers: tuple[Layer, ...], background: bool) -> Plan:
+        if (layers, background) not in self._plans:
+            scene, plan = self._level.scene, Plan()
+            runs = [(factor, tuple(run)) for factor, run in groupby(layers, lambda layer: layer.parallax)]
+            for factor, run in runs or [(_FIXED, ())]:
+                key = run, scene.sheets.background if background and not plan else None
+                if key not in self._bands:
+                    self._bands[key] = Band(scene, *key, self._gpu)
+                plan.append((self._bands[key], factor))
+            self._plans[layers, background] = plan
+        return self._plans[layers, background]
+
+    def _edited(self, layer: Layer | None, area: Rect) -> None:
+        if layer is None:
+            self._plans, self._bands = {}, {}
+        for band in self._bands.values():
+            if layer in band.layers:
+                band.forget(area)

@@ -1,0 +1,30 @@
+"""The sprite that a game holds."""
+
+from typing import Any
+
+from arcade import Sprite
+
+from ..images.image import IndexedImage
+from .texture import CycleTexture
+
+
+class CycleSprite(Sprite):
+    """An `arcade.Sprite` that shows an image from `pc.load`, with its team and effects.
+
+    The other arguments are those of `arcade.Sprite`. Draw it with a `CycleSpriteList`.
+    """
+
+    def __init__(self, image: IndexedImage, *args: Any, **sprite_kwargs: Any) -> None:
+        super().__init__(CycleTexture(image), *args, **sprite_kwargs)
+
+    @property
+    def image(self) -> IndexedImage:
+        """What it shows. Assign another frame or team; as with `texture`, the hit box stays."""
+        if not isinstance(self.texture, CycleTexture):
+            raise AttributeError("This sprite was given a plain texture, so it has no image. Assign one.")
+        return self.texture.source
+
+    @image.setter
+    def image(self, image: IndexedImage) -> None:
+        if not isinstance(self.texture, CycleTexture) or self.texture.source is not image:
+            self.texture = CycleTexture(image)

@@ -1,0 +1,126 @@
+"""A sprite list whose shader looks colours up."""
+
+from array import array
+from types import EllipsisType
+from typing import Any, cast
+
+from arcade import SpriteList, SpriteType, Texture, get_window, gl
+from arcade.gl.types import BlendFunction, OpenGlFilter, PyGLenum
+from arcade.texture_atlas import TextureAtlasBase
+
+from .gpu import Colors, Gpu
+from .texture import CycleTexture
+
+_PLAIN = -1
+
+
+class _Gate:
+    """Stands before a list's atlas, and is the only way into it for a `CycleTexture`."""
+
+    def __init__(self, atlas: TextureAtlasBase) -> None:
+        self.atlas, self.use_uv_texture = atlas, atlas.use_uv_texture
+
+    @property
+    def texture(self) -> gl.Texture2D:
+        return self.atlas.texture
+
+    def add(self, texture: Texture) -> object:
+        return self.atlas.add(texture.encoded if isinstance(texture, CycleTexture) else texture)
+
+
+class CycleSpriteList(SpriteList[SpriteType]):
+    """An `arcade.SpriteList` that draws any mix of `CycleSprite`s and plain sprites in one call."""
+
+    DEFAULT_TEXTURE_FILTER = gl.NEAREST, gl.NEAREST
+    _colors: dict[SpriteType, Colors]
+    _starts: "array[int]"
+    """Where in the heap the palette of each slot's sprite starts."""
+    _starts_changed: bool
+    _starts_buffer: gl.Buffer
+
+    def draw(
+        self,
+        *,
+        filter: PyGLenum | OpenGlFilter | EllipsisType | None = ...,
+        pixelated: bool | None = None,
+        blend_function: BlendFunction | None = None,
+    ) -> None:
+        """Draw the sprites: crisp, unless given `filter=arcade.gl.LINEAR` or, alone, `pixelated=False`."""
+        # A Scene passes pixelated=False unasked, but always along with a filter, if only None.
+        if filter is ...:
+            filter = gl.LINEAR if pixelated is False else None
+        if not self.sprite_list:
+            return
+        if not self._initialized:
+            self._init_deferred()
+        if self._starts_changed:
+            self._starts_buffer.orphan(size=4 * len(self._starts))
+            self._starts_buffer.write(self._starts)
+            self._starts_changed = False
+        self._gpu.use()
+        super().draw(filter=filter, pixelated=pixelated, blend_function=blend_function)
+
+    @property
+    def atlas(self) -> TextureAtlasBase | None:
+        return self._atlas.atlas if isinstance(self._atlas, _Gate) else self._atlas
+
+    def insert(self, index: int, sprite: SpriteType) -> None:
+        super().insert(index, sprite)
+        self._sprite_index_changed = True  # which Arcade forgets
+
+    def remove(self, sprite: SpriteType) -> None:
+        super().remove(sprite)
+        self._release(sprite)
+
+    def pop(self, index: int = -1) -> SpriteType:
+        # Arcade counts a negative index from the end of its buffer, not of the list.
+        sprite = super().pop(index + len(self) if -len(self) <= index < 0 else index)
+        self._release(sprite)
+        return sprite
+
+    def __setitem__(self, index: int, sprite: SpriteType) -> None:
+        replaced = self[index]
+        super().__setitem__(index, sprite)
+        if replaced is not sprite:
+            self._release(replaced)
+
+    def _release(self, sprite: SpriteType) -> None:
+        if self._initialized:
+            self._colors.pop(sprite, None)
+
+    def _init_deferred(self) -> None:
+        """Make the GPU's side: when there is a window, and again after `clear`."""
+        if self._initialized:
+            return
+        ctx = get_window().ctx
+        self._gpu = Gpu.of(ctx)
+        self._atlas = cast(Any, _Gate(self.atlas or ctx.default_atlas))
+        self._colors, self._starts, self._starts_changed = {}, array("i"), False
+        self._starts_buffer = ctx.buffer(reserve=4)
+        super()._init_deferred()
+        data: Any = self.data
+        data.program = self._gpu.sprite_program
+        data.geometry.append_buffer_description(
+            gl.BufferDescription(self._starts_buffer, "1i", ["in_palette"])
+        )
+
+    def _update_all(self, sprite: SpriteType) -> None:
+        super()._update_all(sprite)
+        self._update_palette(sprite)
+
+    def _update_texture(self, sprite: SpriteType) -> None:
+        super()._update_texture(sprite)
+        self._update_palette(sprite)
+
+    def _update_palette(self, sprite: SpriteType) -> None:
+        if not self._initialized:
+            return
+        texture, slot, start = sprite.texture, self.sprite_slot[sprite], _PLAIN
+        if isinstance(texture, CycleTexture):
+            colors = self._colors[sprite] = self._gpu.colors(texture.source.palette)
+            start = colors.block.start
+        else:
+            self._release(sprite)
+        if slot >= len(self._starts):
+            self._starts.extend([_PLAIN] * (slot + 1))
+        self._starts[slot], self._starts_changed = start, True

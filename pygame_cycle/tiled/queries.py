@@ -83,7 +83,7 @@ class Queries:
         outlines = outlines or [[(0, 0), (size[0], 0), size, (0, size[1])]]
         return [FRect(box_round(pose.place(x, y, size) for x, y in outline)) for outline in outlines]
 
-    def _shape_box(self, layer: Layer, item: Any) -> FRect:
+    def shape_box(self, layer: Layer, item: Any) -> FRect:
         project = self._scene.grid.project
         x, y = project(item.x, item.y)
         points = (project(item.x + dx, item.y + dy) for dx, dy in _outline(item))
@@ -100,7 +100,7 @@ class Queries:
         found: dict[Layer, tuple[list[Any], list[FRect]]] = {}
         for layer, placer, item in self._items():
             solid = _solid(item.properties, _solid(layer.tmx.properties))
-            boxes = [self._shape_box(layer, item)] if solid and not item.gid else []
+            boxes = [self.shape_box(layer, item)] if solid and not item.gid else []
             if (gid := placer.gid_of(item)) and _solid(item.properties, True):
                 boxes = self._tile_boxes(gid, placer.pose(item, gid), solid)
             items, all_boxes = found.setdefault(layer, ([], []))
@@ -113,7 +113,7 @@ class Queries:
         for layer, placer, item in self._items():
             kind = item.type or item.properties.get("type")
             if str(kind).casefold() == "lamp" and item.visible and layer.tmx.visible:
-                box = FRect(placer.box(item)) if item.gid else self._shape_box(layer, item)
+                box = FRect(placer.box(item)) if item.gid else self.shape_box(layer, item)
                 usual = max(box.size) / 2 if box and not item.gid else 64
                 radius, strength = (
                     _custom(item.properties, "radius", usual),

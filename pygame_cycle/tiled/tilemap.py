@@ -160,6 +160,8 @@ class TileMap:
             what.visible = visible
             if what.gid:
                 self._tell(layer, placer.box(what))
+            else:  # It draws nothing, but it may be solid.
+                self._tell(layer, pygame.Rect(self._queries.shape_box(layer, what)))
             return
         for layer in self.layers_named(what):
             if layer.name == what:

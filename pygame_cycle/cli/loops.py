@@ -83,8 +83,8 @@ class Timing:
         return np.linspace(start, end, max(count, 1) + 1)
 
     def moments(self, edges: Times) -> Times:
-        """Return the time that each frame shows: its start, or just after, where it starts with a step."""
-        return edges[:-1] + (0 if self.even_fps else _SAME_TIME / 2)
+        """Return the time that each frame shows: its start or, where it starts with a step, its middle."""
+        return edges[:-1] if self.even_fps else (edges[:-1] + edges[1:]) / 2
 
     def factors(self, length: float) -> dict[Hashable, float]:
         """Return the least speeding up of each motion that has it repeat after `length` seconds."""

@@ -1,5 +1,6 @@
 """`pygame-cycle view`."""
 
+import os
 from argparse import Namespace
 
 import pygame
@@ -12,6 +13,7 @@ _SCREENLESS = ("dummy", "offscreen", "evdev")
 
 def run(arguments: Namespace) -> None:
     document = open_document(arguments)
+    os.environ.setdefault("XDG_RUNTIME_DIR", os.devnull)  # Without one, SDL's search for Wayland complains.
     try:
         pygame.display.init()
         if pygame.display.get_driver() in _SCREENLESS:

@@ -55,7 +55,7 @@ def make_plan(document: Document, lose: Callable[[str], None]) -> Plan:
     spans = [span for reach in palette.wiring.reaches for span in builder.spans(reach)]
     plan = Plan(frames, np.array(builder.colors, np.uint32), spans, durations)
     if not _agrees(plan, palette, np.flatnonzero(used[: palette.entries.count])):
-        cause = "Half-bright (EHB) entries" if palette.entries.half_bright else "Entries of one colour"
+        cause = "Half-bright (EHB) entries" if palette.entries.half_bright else "Repeated entries or colours"
         lose(f"{cause} follow each other as it cycles, which ranges cannot say.")
     return plan if document.indexed else _ordered(plan, used)
 

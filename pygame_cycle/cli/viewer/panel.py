@@ -105,7 +105,7 @@ class Panel:
             return
         state = f"{len(session.keys)} entries, {'playing' if session.trying else 'Enter tries it'}"
         write(screen, state, ACCENT if session.trying else MUTED, 12, topright=(self.grid.right, top + 10))
-        firsts = [int((session.names == key).argmax()) for key in session.keys[: self.grid.w // 2]]
+        firsts = session.entries_of(session.keys[: self.grid.w // 2])
         edges = np.linspace(left, self.grid.right, len(firsts) + 1).astype(int).tolist()
         for at, color in enumerate(unpack(session.document.palette.current()[firsts]).tolist()):
             screen.fill(color[:3], (edges[at], top + 32, edges[at + 1] - edges[at], 14))

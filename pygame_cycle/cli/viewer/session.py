@@ -16,7 +16,7 @@ from ...formats.load import overlay
 from ...formats.sidecar import parse_sidecar
 from ...teams.shades import brightness
 from ..document import Document
-from ..loops import Timing, survey
+from ..loops import SMOOTH_FPS, Timing, survey
 from ..tables import spans, table_text
 
 SPEEDS = (0.125, 0.25, 0.5, 1, 2, 4, 8)
@@ -55,13 +55,13 @@ class Session:
         shown = np.flatnonzero((document.used | document.indexed) & (self.names != NO_KEY))
         self.listed = np.sort(shown[np.unique(self.names[shown], return_index=True)[1]])
         """The entries that the palette panel shows: one for each key."""
+        self._entries = dict(zip(self.names[self.listed].tolist(), self.listed.tolist(), strict=True))
 
     def reload(self, document: Document) -> None:
         """Carry on with a new version of the document. The trial ends, since the save may have added it."""
         document.palette.stage.time = self.time
         self._take(document)
-        known = set(self.names.tolist())
-        self.keys, self.trying = [key for key in self.keys if key in known], False
+        self.keys, self.trying = [key for key in self.keys if key in self._entries], False
         self.apply()
 
     @property
@@ -75,14 +75,14 @@ class Session:
         """Pause, and go to the next or the last change; by one frame of video where colours blend."""
         self.paused, now = True, self.time
         motions, endless = survey(self.document, now)
-        timing = Timing(motions, 1000, 25 if endless or not motions else None)
-        reach = min((motion.period for motion in motions), default=1.0)
-        edges = timing.moments(timing.edges(now - reach, 3 * reach))
-        at = int(np.searchsorted(edges, now + 1e-7)) - 1
-        stepped = not timing.even_fps and len(edges) > 2
-        self.document.palette.stage.time = (
-            float(edges[max(at + direction, 0)]) if stepped else now + direction / 25
-        )
+        timing, stage = Timing(motions, 1000, None), self.document.palette.stage
+        if endless or timing.even_fps or not motions:
+            stage.time += direction / SMOOTH_FPS
+            return
+        reach = 2 * min(motion.period for motion in motions)
+        edges = timing.edges(now - reach, 2 * reach)
+        moments, at = timing.moments(edges), int(np.searchsorted(edges, now + 1e-7)) - 1
+        stage.time = float(moments.take(at + direction, mode="clip"))
 
     def change_speed(self, steps: int) -> None:
         self.speed = _stepped(SPEEDS, self.speed, steps)
@@ -109,7 +109,11 @@ class Session:
 
     def keys_of(self, entries: Iterable[int]) -> list[int]:
         found = (int(self.names[entry]) for entry in entries if entry < len(self.names))
-        return [key for key in found if key != NO_KEY]
+        return [key for key in found if key in self._entries]
+
+    def entries_of(self, keys: Iterable[int]) -> list[int]:
+        """Return the entry that the palette panel shows for each key."""
+        return [self._entries[key] for key in keys]
 
     def select(self, keys: Iterable[int]) -> None:
         if (keys := list(dict.fromkeys(keys))) != self.keys:
@@ -119,8 +123,7 @@ class Session:
 
     def sort(self) -> None:
         """Order the selection from dark to light or, if it is so already, the other way."""
-        firsts = [int((self.names == key).argmax()) for key in self.keys]
-        levels = brightness(self.document.palette.entries.colors[firsts])
+        levels = brightness(self.document.palette.entries.colors[self.entries_of(self.keys)])
         keys = [self.keys[at] for at in np.argsort(levels, kind="stable")]
         self.select(keys[::-1] if keys == self.keys else keys)
 

@@ -8,6 +8,7 @@ import pygame
 from ...formats.sidecar import sidecar_path
 from ...images.indexing import look_up
 from ...images.still import surface_of
+from ...teams.shades import brightness
 from ..document import Document
 from ..terminal import say
 from .camera import Camera
@@ -18,7 +19,8 @@ from .theme import ACCENT, ALARM, BACKDROP, MARGIN, RAISED, TEXT, Pen, checkerbo
 from .watching import Watcher
 
 SIZE, SMALLEST = (1280, 800), (720, 520)
-_DIM = 0xD0181312
+_DIM, _HAZE = 0xD0181312, 0xD0C8C0BC
+"""What covers the pixels that are not picked: dark, unless the picked ones are too."""
 _PANS = {pygame.K_LEFT: (48, 0), pygame.K_RIGHT: (-48, 0), pygame.K_UP: (0, 48), pygame.K_DOWN: (0, -48)}
 Point = tuple[int, int]
 
@@ -191,7 +193,9 @@ class Viewer:
         document = self.session.document
         key = document, area, place.size, lit, self.session.animated and int(self.session.time * 10)
         if self._shade is None or self._shade[0] != key:
-            dims = np.append(np.where(np.isin(self.session.names, lit), 0, _DIM), _DIM).astype(np.uint32)
+            picked = np.isin(self.session.names, lit)
+            cover = _DIM if brightness(document.palette.entries.colors[picked]).max() > 56 else _HAZE
+            dims = np.append(np.where(picked, 0, cover), cover).astype(np.uint32)
             self._shade = key, scale(surface_of(look_up(dims, document.entries_in(area))), place.size)
         screen.blit(self._shade[1], place)
 

@@ -1,0 +1,142 @@
+from pathlib import Path
+
+import numpy as np
+import pytest
+from PIL import Image
+
+import pygame_cycle as pc
+from pygame_cycle.formats.read import read_picture
+from tests.cli import samples as s
+from tests.pixels import assert_same, rgba
+
+GREY = (90, 90, 90)
+
+
+def sprite(table=pc.COLOR_FROM):
+    return np.array([[(*color, 255 - 20 * at) for at, color in enumerate([*table, GREY])]], np.uint8)
+
+
+def written(folder="out"):
+    return sorted(path.relative_to(folder).as_posix() for path in Path(folder).rglob("*") if path.is_file())
+
+
+@pytest.mark.parametrize("source", ["classic", "color_from", "reds.hex", ",".join(s.hexes(pc.COLOR_FROM))])
+@pytest.mark.parametrize("team", ["GREEN", "greens.hex", " ".join(s.hexes(pc.GREEN)).replace("#", "")])
+def test_tables_however_they_are_given(cli, source, team):
+    Path("reds.hex").write_text("\n".join(s.hexes(pc.COLOR_FROM)))
+    Path("greens.hex").write_text("\n".join(s.hexes(pc.GREEN)))
+    cli("remap", s.true_color(sprite()), "--from", source, "--to", team, "-o", "out.png")
+    assert np.array_equal(rgba("out.png"), sprite(pc.GREEN))
+
+
+def test_ready_teams_and_single_colors(cli):
+    cli("remap", s.true_color(sprite()), "--to", "teams", "--to", "gold=#e0b020", "--to", "navy", "-o", "out")
+    colors = {**pc.TEAMS, "gold": (224, 176, 32), "navy": (0, 0, 128)}
+    assert written() == sorted(f"art_{name}.png" for name in colors)
+    for name in ("purple", "gold"):
+        assert tuple(rgba(f"out/art_{name}.png")[0, 4, :3]) == colors[name]
+
+
+def test_a_swatch_gives_the_shades_and_the_teams(cli):
+    s.true_color([pc.COLOR_FROM, pc.GREEN, pc.BLUE], name="units/swatch.png")
+    s.true_color(sprite(), name="units/ship.png")
+    cli("remap", "units", "--swatch", "units/swatch.png", "-o", "out")
+    assert written() == ["ship_1.png", "ship_2.png"]
+    assert np.array_equal(rgba("out/ship_2.png"), sprite(pc.BLUE))
+
+
+def test_an_indexed_file_keeps_its_indices_alpha_and_ranges(cli):
+    cli("remap", s.lbm((0, 7, 4096, 3), key=9), "--from", "2-3", "--to", "red,blue", "-o", "out.png")
+    picture = read_picture(Path("out.png"))
+    assert np.array_equal(picture.frames[0], s.INDICES)
+    expected = s.opaque([*s.COLORS[:2], (255, 0, 0), (0, 0, 255), *s.COLORS[4:]])
+    expected[1, 1, 3] = 0
+    assert np.array_equal(rgba("out.png"), expected)
+    assert [(r.entries, r.rate, r.mode) for r in picture.ranges] == [(tuple(range(8)), 15, "reverse")]
+
+
+def test_a_variant_plays_as_the_librarys_does(cli):
+    s.true_color([[(0, 0, 0, 0)] * 8 + [(240, 0, 255, 255)]], name="marks.png")
+    reds = s.hexes(pc.COLOR_FROM)
+    track = f"[[track]]\nentry = [240, 0, 255]\ncolors = ['{reds[0]}', 'white', {list(pc.COLOR_FROM[5])}]\nrate = 1"
+    day = "\n[[day_night]]\nlength = 9\nkeyframes = { 6 = 'pink', 18.5 = 'navy' }"
+    s.true_color(sprite(), "[image]\nmask = 'marks.png'\n" + s.cycle(reds[:4], 2) + track + day)
+    cli("remap", "art.png", "--to", "BLUE", "-o", "out")
+    variant = pc.load("out/art_blue.png", stage=pc.Stage())
+    expected = pc.load("art.png", stage=pc.Stage()).remap(pc.COLOR_FROM, pc.BLUE)
+    for seconds in (0, 0.6, 1.2, 2.7):
+        assert_same(variant.rgba(seconds), expected.rgba(seconds))
+
+
+def test_an_animation_stays_one(cli):
+    def frames(table):
+        return [s.opaque(table, np.array([order])) for order in ([0, 1, 2], [2, 3, 4])]
+
+    cli("remap", s.animation(frames(pc.COLOR_FROM), [50, 200]), "--to", "YELLOW", "-o", "out")
+    found, edges = s.played("out/art_yellow.gif")
+    assert edges == [0, 0.05, 0.25]
+    assert_same(found, frames(pc.YELLOW))
+
+
+def test_a_folder_with_masks(cli):
+    s.true_color([[GREY, GREY]], name="units/sea/ship.PNG")
+    s.true_color([[(255, 255, 255), (0, 0, 0)]], name="units/sea/ship_pc.png")
+    for _ in range(2):
+        cli("remap", "units", "--team-mask", "{name}_pc.png", "--to", "red", "-o", "units/out")
+    assert written("units/out") == ["sea/ship_red.png"]
+    assert rgba("units/out/sea/ship_red.png")[0, :, :3].tolist() == [list(pc.TEAMS["red"]), list(GREY)]
+
+
+def test_frames_without_team_color_are_fine_but_not_a_whole_run(cli, refused):
+    s.true_color([[GREY, (253, 0, 0)]], name="units/a.png")
+    assert "--tolerance 2" in refused("remap", "units", "--to", "GREEN", "-o", "out")
+    s.true_color(sprite(), name="units/b.png")
+    done = cli("remap", "units", "--to", "GREEN", "--name", "{team}/{name}", "-o", "out")
+    assert "a.png: 1 pixel nearly matched" in done.err
+    assert np.array_equal(rgba("out/green/a.png"), rgba("units/a.png"))
+    cli("remap", "units/a.png", "--to", "GREEN", "--tolerance", 2, "-o", "a.png")
+    assert rgba("a.png")[0, 1].tolist() == [0, 255, 0, 255]
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        ("units --to GREEN --to green -o out", "would be both"),
+        ("units --to red --to blue --name {name} -o out", "would be both"),
+        ("units units/../twin/a.png --to red -o out", "would be both"),
+        ("units --to red --name {name} -o units", "replace an input"),
+        ("units --to red -o out.png", "Give -o a folder"),
+        ("units --to red,blue -o out", "8 entries"),
+        ("units --to gren -o out", "Did you mean 'green'"),
+        ("units --from 1-3 --to red -o out", "not an indexed picture"),
+        ("units -o out", "--to"),
+    ],
+)
+def test_refusals(words, message, refused):
+    for name in ("units/a.png", "units/b.png", "twin/a.png"):
+        s.true_color(sprite(), name=name)
+    assert message in refused("remap", *words.split())
+
+
+@pytest.mark.parametrize("failing", range(4))
+def test_a_failure_while_writing_leaves_everything_as_it_was(failing, refused, monkeypatch):
+    for name in ("units/a.png", "units/b/b.png", "units/c.png"):
+        s.true_color(sprite(), name=name)
+    Path("out").mkdir()
+    for name in ("a", "c"):
+        Image.new("RGB", (1, 1)).save(f"out/{name}_red.png")
+    calls, replace = iter(range(99)), Path.replace
+
+    def flaky(path, target):
+        if next(calls) == failing:
+            raise OSError(28, "No space left on device")
+        return replace(path, target)
+
+    monkeypatch.setattr(Path, "replace", flaky)
+    assert "_red.png: No space left" in refused("remap", "units", "--to", "red", "-o", "out")
+
+
+def test_one_broken_sprite_stops_the_whole_run(refused):
+    s.true_color(sprite(), name="units/a.png")
+    Path("units/b.png").write_bytes(b"broken")
+    assert "b.png" in refused("remap", "units", "--to", "red", "-o", "out")

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 import pygame
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 from pygame import Vector2
 
@@ -12,7 +13,7 @@ import pygame_cycle as pc
 SHIPS = 4
 CLEARANCE = 7  # pixels from the middle of a ship to whatever stops it
 REACH = 32  # pixels from which a light can be claimed
-CELL = 4  # pixels between the soundings of a route
+CELL = 4  # the side in pixels of the cells that routes go through
 FOOTING = 7  # pixels from the bottom of a light's picture up to where it stands
 RADII = {"lighthouse": 10, "buoy": 0}  # a ship can sail over a buoy
 
@@ -46,9 +47,10 @@ class Chart:
             )
         self.water = _navigable(level, lights)
         """Whether the middle of a ship can be at a pixel, indexed [x, y]."""
-        # The race is on the water that the player can reach, whatever ponds the map also has.
-        soundings = self.water[::CELL, ::CELL]
-        self._sea = np.isfinite(_flood(soundings, _nearest(soundings, starts[0])))
+        # Routes keep to cells that are all water, and that the player can reach, whatever ponds there are.
+        cells = sliding_window_view(np.pad(self.water, (0, CELL)), (CELL, CELL))[::CELL, ::CELL]
+        clear = cells.all(axis=(2, 3))
+        self._sea = np.isfinite(_flood(clear, _nearest(clear, starts[0])))
         self.starts = [Vector2(_nearest(self._sea, start)) * CELL for start in starts[:SHIPS]]
         self.marks = [self._mark(kind, position) for kind, position in lights]
 

@@ -9,6 +9,7 @@ from .chart import CELL
 from .race import GUARD, SHOT_SPEED, SHOT_TIME, SPEED, Light, Order, Race
 
 THINK = 0.15  # seconds between decisions
+PATIENCE = 1.0  # seconds without headway
 _ANGLES = np.linspace(0, 2 * np.pi, 24, endpoint=False)
 _RAYS = np.stack([np.cos(_ANGLES), np.sin(_ANGLES)], axis=-1)[:, None] * np.arange(1.0, 30, 2)[:, None]
 """Points round a ship that its lookout checks, shape (directions, distances, 2)."""
@@ -26,6 +27,7 @@ class Pilot:
         self._random = Random(f"{seed} {team}")
         self._goal: Light | None = None
         self._order = Order()
+        self._seen_at, self._seen = 0.0, self._ship.position.copy()
         self._dawdle = (1 - skill) * 9
         self._decide_at = self._choose_at = self._dawdle / 2
 
@@ -33,6 +35,11 @@ class Pilot:
         now = self._race.time
         if self._goal and self._goal.team == self._ship.team:
             self._goal, self._order, self._decide_at = None, Order(), now + self._dawdle
+        if not self._order.course or self._ship.position.distance_to(self._seen) > 6:
+            self._seen_at, self._seen = now, self._ship.position.copy()
+        elif now > self._seen_at + PATIENCE:  # wedged in a nook too small for the routes: try any way out
+            self._order = Order(Vector2(1, 0).rotate(self._random.uniform(0, 360)))
+            self._seen_at, self._decide_at = now, now + PATIENCE
         if now >= self._decide_at:
             self._decide_at = now + THINK
             if self._goal is None or now >= self._choose_at:

@@ -47,16 +47,12 @@ class Scene:
         self._race = race
         self._lantern.x = self._lantern.y = 0
         owners: dict[int | None, Livery] = {None: UNCLAIMED, **dict(enumerate(liveries))}
-        self._light_frames = {
-            team: self._lights.remap(pc.COLOR_FROM, livery.color_to).split(*LIGHT_FRAME)
-            for team, livery in owners.items()
-        }
-        self._beams = {
-            team: self._beam.remap(pc.COLOR_FROM, livery.color_to) for team, livery in owners.items()
-        }
-        self._ship_frames = [
-            self._ship.remap(pc.COLOR_FROM, each.color_to).split(*SHIP_FRAME) for each in liveries
-        ]
+        ships, lights, self._beams = (
+            {team: picture.remap(pc.COLOR_FROM, livery.color_to) for team, livery in owners.items()}
+            for picture in (self._ship, self._lights, self._beam)
+        )
+        self._ship_frames = {team: sheet.split(*SHIP_FRAME) for team, sheet in ships.items()}
+        self._light_frames = {team: sheet.split(*LIGHT_FRAME) for team, sheet in lights.items()}
         self._hits = {ship: ship.hit_at for ship in race.ships}
         self._wakes = pc.Trail(self.level.rect.size, WAKE, 1.2, stage=self.stage)
         self._sparks = pc.Trail(self.level.rect.size, SPARKS, 0.3, stage=self.stage)
@@ -108,14 +104,11 @@ class Scene:
             yield ship.position.y, facing(frames, ship.heading), ship.position - SHIP_WATERLINE
         for light in self._race.lights:
             foot, is_buoy = light.mark.position, light.mark.kind == "buoy"
-            yield (
-                foot.y,
-                self._light_frames[light.team][2 * is_buoy + (light.team is not None)],
-                foot - LIGHT_FOOT,
-            )
+            frame = 2 * is_buoy + (light.team is not None)  # each kind without a flag, then with one
+            yield foot.y, self._light_frames[light.team][frame], foot - LIGHT_FOOT
             if not is_buoy:
                 beam = self._beams[light.team]
-                yield float("inf"), beam, foot + LANTERN - Vector2(beam.size) / 2
+                yield math.inf, beam, foot + LANTERN - Vector2(beam.size) / 2
 
 
 def facing(frames: list[pc.IndexedImage], heading: float) -> pc.IndexedImage:

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from pygame import Vector2
 
 import pygame_cycle as pc
-from demo_game.chart import Chart
+from demo_game.chart import CELL, Chart
 from demo_game.pilot import Pilot, rivals
 from demo_game.race import BEAM, GUARD, LENGTH, STORM_BEGINS, STUN, Order, Race
 
@@ -30,6 +30,15 @@ def sail(race, seconds, order=None):
         race.step([order or Order(), Order(), Order(), Order()], DT)
 
 
+def gets_away(chart, spot, heading, seed):
+    race = Race(chart)
+    ship, pilot = race.ships[0], Pilot(race, 0, seed, skill=1)
+    ship.position, ship.heading = spot.copy(), heading
+    while race.time < 10 and ship.position.distance_to(spot) < 40:
+        race.step([pilot.order(), Order(), Order(), Order()], DT)
+    return race.time < 10
+
+
 def chart_of(path):
     return Chart(pc.load_map(path, stage=pc.Stage()))
 
@@ -50,6 +59,20 @@ def test_an_idle_player_comes_last_and_the_rivals_take_every_light(chart, seed):
     assert race.ranking()[0] != 0
     assert race.held[0] == min(race.held)
     assert all(light.team is not None for light in race.lights)
+
+
+@given(st.integers(0, 10**6), st.integers(0, 359))
+def test_a_pilot_gets_away_from_any_spot_along_the_shore(chart, seed, heading):
+    water = chart.water[::2, ::2]
+    shore = np.argwhere(water & ~(np.roll(water, 1, 0) & np.roll(water, -1, 0))) * 2
+    sea = np.isfinite(chart.marks[0].route)
+    shore = shore[(np.roll(sea, 1, 0) | np.roll(sea, -1, 0))[tuple(shore.T // CELL)]]
+    assert gets_away(chart, Vector2(*shore[seed % len(shore)]), heading, seed)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_pilot_gets_out_of_the_nook_behind_a_lighthouse(chart, seed):
+    assert gets_away(chart, Vector2(463, 474.7), 45 * seed, seed)
 
 
 def test_a_seed_decides_the_round(chart):

@@ -2,21 +2,52 @@
 
 from functools import cached_property, partial
 from importlib.resources import files
+from typing import Any
 from weakref import WeakKeyDictionary, WeakValueDictionary, finalize, ref
 
 from arcade import ArcadeContext
-from arcade.gl import Program
+from arcade.gl import Geometry
+from arcade.gl.types import BlendFunction
 
 from ..core.palette import Palette
 from ..tiled.stamps import Stamp
 from .heap import Block, Heap
 
-HEAP_UNIT, LIGHT_UNIT = 2, 3
-"""Arcade's sprite lists bind texture units 0 and 1."""
+ATLAS_UNIT, UV_UNIT, HEAP_UNIT, LIGHT_UNIT = range(4)
 
 
 def _source(name: str) -> str:
     return (files(__package__) / "shaders" / name).read_text("utf-8")
+
+
+class Shader:
+    """A program that turns points into quads. It skips what has not changed: each GL call costs a microsecond."""
+
+    def __init__(self, ctx: ArcadeContext, name: str, **units: int) -> None:
+        self._ctx = ctx
+        self._program = ctx.program(
+            vertex_shader=_source(f"{name}.vert"),
+            geometry_shader=ctx.shader_inc(_source(f"{name}.geom")),
+            fragment_shader=_source(f"{name}.frag").replace("#include heap.glsl", _source("heap.glsl")),
+        )
+        self._values: dict[str, object] = {}
+        self.set(heap=HEAP_UNIT, **units)
+
+    def set(self, **uniforms: object) -> None:
+        for name, value in uniforms.items():
+            if self._values.get(name) != value:
+                self._program[name] = self._values[name] = value
+
+    def draw(self, points: Geometry, count: int, blend: bool, function: BlendFunction | None) -> None:
+        """Draw, and leave blending off, as Arcade's sprite lists do."""
+        ctx: Any = self._ctx
+        before, function = ctx.blend_func, function or ctx.BLEND_DEFAULT
+        (ctx.enable if blend else ctx.disable)(ctx.BLEND)
+        ctx.blend_func = function  # always, since pyglet's text sets it behind Arcade's back
+        points.render(self._program, mode=ctx.POINTS, vertices=count)
+        ctx.disable(ctx.BLEND)
+        if function != before:
+            ctx.blend_func = before
 
 
 class Colors:
@@ -56,25 +87,16 @@ class Gpu:
 
     def use(self) -> None:
         """Send the palettes that have changed, and bind the heap."""
-        while self._stale:
-            if colors := self._stale.pop()():
-                self.heap.write(colors.block, colors.palette.current(colors.daylight))
+        stale, write = self._stale, self.heap.write
+        while stale:
+            if colors := stale.pop()():
+                write(colors.block, colors.palette.current(colors.daylight))
         self.heap.use(HEAP_UNIT)
 
     @cached_property
-    def sprite_program(self) -> Program:
-        return self._program("sprite", sprite_texture=0, uv_texture=1)
+    def sprite_shader(self) -> Shader:
+        return Shader(self.ctx, "sprite", sprite_texture=ATLAS_UNIT, uv_texture=UV_UNIT)
 
     @cached_property
-    def map_program(self) -> Program:
-        return self._program("map", light=LIGHT_UNIT)
-
-    def _program(self, name: str, **units: int) -> Program:
-        program = self.ctx.program(
-            vertex_shader=_source(f"{name}.vert"),
-            geometry_shader=self.ctx.shader_inc(_source(f"{name}.geom")),
-            fragment_shader=_source(f"{name}.frag").replace("#include heap.glsl", _source("heap.glsl")),
-        )
-        for sampler, unit in {"heap": HEAP_UNIT, **units}.items():
-            program[sampler] = unit
-        return program
+    def map_shader(self) -> Shader:
+        return Shader(self.ctx, "map", light=LIGHT_UNIT)

@@ -32,7 +32,8 @@ class Heap:
 
     def store(self, words: Packed) -> Block:
         """Return a new block that holds a flat array."""
-        size = 1 << (len(words) - 1).bit_length()
+        grain = 1 << max(len(words).bit_length() - 4, 0)  # few sizes, so that freed blocks fit again
+        size = -(-len(words) // grain) * grain
         free = self._free[size]
         start = free.pop() if free else self._extend(size)
         block = Block(start, start + len(words))

@@ -42,8 +42,7 @@ class Renderer:
         camera = origin_x + x, origin_y - y
         level.scene.animations.seek(level.palette.stage.time)
         self._follow_dusk()
-        program = self._gpu.map_program
-        program["color"] = color
+        shader = self._gpu.map_shader
         for band, factor in self._plan(*level.visible(layers)):
             corner = camera if factor == _FIXED else parallax_corner(level.scene, factor, camera, size)
             band.prepare(window := self._window(corner, size))
@@ -51,14 +50,11 @@ class Renderer:
                 continue
             day = self._day if factor == _FIXED else None
             if day:
-                program["light_origin"] = self._lamplight.use(window)
-            program["palettes"] = self._night.block.start, day.block.start if day else -1
-            program["origin"] = x - corner[0], y + corner[1]
+                shader.set(light_origin=self._lamplight.use(window))
+            palettes = self._night.block.start, day.block.start if day else -1
+            shader.set(palettes=palettes, color=color, origin=(x - corner[0], y + corner[1]))
             self._gpu.use()
-            before, ctx.blend_func = ctx.blend_func, blend_function or ctx.BLEND_DEFAULT
-            with ctx.enabled(ctx.BLEND):
-                band.geometry.render(program, mode=ctx.POINTS, vertices=band.count)
-            ctx.blend_func = before
+            shader.draw(band.geometry, band.count, True, blend_function)
 
     def _follow_dusk(self) -> None:
         """Hold the daytime colours only while lamps show them."""

@@ -26,5 +26,8 @@ class CycleSprite(Sprite):
 
     @image.setter
     def image(self, image: IndexedImage) -> None:
-        if not isinstance(self.texture, CycleTexture) or self.texture.source is not image:
+        before = self.texture
+        if not isinstance(before, CycleTexture) or before.source is not image:
             self.texture = CycleTexture(image)
+            if self.textures == [before]:  # Arcade lists the first texture, which would keep it for ever
+                self.textures = [self.texture]

@@ -8,7 +8,7 @@ from arcade import SpriteList, SpriteType, Texture, get_window, gl
 from arcade.gl.types import BlendFunction, OpenGlFilter, PyGLenum
 from arcade.texture_atlas import TextureAtlasBase
 
-from .gpu import Colors, Gpu
+from .gpu import ATLAS_UNIT, UV_UNIT, Colors, Gpu
 from .texture import CycleTexture
 
 _PLAIN = -1
@@ -18,11 +18,7 @@ class _Gate:
     """Stands before a list's atlas, and is the only way into it for a `CycleTexture`."""
 
     def __init__(self, atlas: TextureAtlasBase) -> None:
-        self.atlas, self.use_uv_texture = atlas, atlas.use_uv_texture
-
-    @property
-    def texture(self) -> gl.Texture2D:
-        return self.atlas.texture
+        self.atlas = atlas
 
     def add(self, texture: Texture) -> object:
         return self.atlas.add(texture.encoded if isinstance(texture, CycleTexture) else texture)
@@ -46,19 +42,25 @@ class CycleSpriteList(SpriteList[SpriteType]):
         blend_function: BlendFunction | None = None,
     ) -> None:
         """Draw the sprites: crisp, unless given `filter=arcade.gl.LINEAR` or, alone, `pixelated=False`."""
-        # A Scene passes pixelated=False unasked, but always along with a filter, if only None.
-        if filter is ...:
-            filter = gl.LINEAR if pixelated is False else None
-        if not self.sprite_list:
+        if not (self.sprite_list and self._visible):
             return
-        if not self._initialized:
-            self._init_deferred()
+        if filter is ...:  # A Scene passes pixelated=False unasked, but always with a filter, if only None.
+            filter = gl.LINEAR if pixelated is False else None
+        chosen: Any = filter or (gl.NEAREST if pixelated else self.DEFAULT_TEXTURE_FILTER)
+        filters = (chosen, chosen) if isinstance(chosen, int) else tuple(chosen)
+        self._write_sprite_buffers_to_gpu()
         if self._starts_changed:
             self._starts_buffer.orphan(size=4 * len(self._starts))
             self._starts_buffer.write(self._starts)
             self._starts_changed = False
+        atlas, shader = self._gate.atlas, self._gpu.sprite_shader
+        if atlas.texture.filter != filters:
+            atlas.texture.filter = filters
+        atlas.texture.use(ATLAS_UNIT)
+        atlas.use_uv_texture(UV_UNIT)
         self._gpu.use()
-        super().draw(filter=filter, pixelated=pixelated, blend_function=blend_function)
+        shader.set(list_color=self._color, smoothing=float(gl.NEAREST not in filters))
+        shader.draw(self.data.geometry, len(self.sprite_list), self._blend, blend_function)
 
     @property
     def atlas(self) -> TextureAtlasBase | None:
@@ -94,15 +96,13 @@ class CycleSpriteList(SpriteList[SpriteType]):
             return
         ctx = get_window().ctx
         self._gpu = Gpu.of(ctx)
-        self._atlas = cast(Any, _Gate(self.atlas or ctx.default_atlas))
+        self._gate = _Gate(self.atlas or ctx.default_atlas)
+        self._atlas = cast(Any, self._gate)
         self._colors, self._starts, self._starts_changed = {}, array("i"), False
         self._starts_buffer = ctx.buffer(reserve=4)
         super()._init_deferred()
-        data: Any = self.data
-        data.program = self._gpu.sprite_program
-        data.geometry.append_buffer_description(
-            gl.BufferDescription(self._starts_buffer, "1i", ["in_palette"])
-        )
+        geometry: Any = self.data.geometry
+        geometry.append_buffer_description(gl.BufferDescription(self._starts_buffer, "1i", ["in_palette"]))
 
     def _update_all(self, sprite: SpriteType) -> None:
         super()._update_all(sprite)

@@ -3,8 +3,8 @@
 #include heap.glsl
 
 uniform sampler2D sprite_texture;
-uniform vec4 spritelist_color;
-uniform float uv_offset_bias;
+uniform vec4 list_color;
+uniform float smoothing;
 
 in vec2 uv;
 flat in vec4 color;
@@ -38,7 +38,7 @@ vec4 smoothed() {
 
 void main() {
     result = texture(sprite_texture, uv);
-    if (palette >= 0) result = uv_offset_bias > 0.0 ? smoothed() : looked_up(result);
-    result *= color * spritelist_color;
+    if (palette >= 0) result = smoothing > 0.0 ? smoothed() : looked_up(result);
+    result *= color * list_color;
     if (result.a == 0.0) discard;
 }

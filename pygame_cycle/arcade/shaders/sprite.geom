@@ -11,7 +11,7 @@ uniform WindowBlock {
 } window;
 uniform sampler2D sprite_texture;
 uniform sampler2D uv_texture;
-uniform float uv_offset_bias;  // Arcade sets it to 1 when smoothing, else 0
+uniform float smoothing;  // 1 or 0
 
 in vec2 v_size[];
 in vec4 v_color[];
@@ -31,7 +31,7 @@ void main() {
     vec2 uvs[4];
     getSpriteUVs(uv_texture, v_source[0].x, uvs[0], uvs[2], uvs[1], uvs[3]);
     vec2 middle = (uvs[0] + uvs[3]) * 0.5;
-    vec2 inset = 0.5 * uv_offset_bias / vec2(textureSize(sprite_texture, 0));
+    vec2 inset = 0.5 * smoothing / vec2(textureSize(sprite_texture, 0));
     float angle = radians(place.w);
     mat2 turn = mat2(cos(angle), -sin(angle), sin(angle), cos(angle));
     for (int corner = 0; corner < 4; corner++) {

@@ -1,0 +1,20 @@
+import pytest
+
+
+@pytest.mark.parametrize("stand_in", ["None", "types.SimpleNamespace(__version__='2.6.17')"])
+def test_without_the_right_arcade_the_import_says_what_to_install(run_python, stand_in):
+    said = run_python(f"""
+import sys, types
+sys.modules["arcade"] = {stand_in}
+import pygame_cycle
+try:
+    import pygame_cycle.arcade
+except ImportError as error:
+    print(error)
+""")
+    assert said.startswith("pygame_cycle.arcade ") and said.count("\n") == 1
+    assert 'pip install ".[arcade]"' in said and 'pip install "arcade>=3.3.3,<3.4"' in said
+
+
+def test_the_core_does_not_import_arcade(run_python):
+    assert run_python("import sys, pygame_cycle; print('arcade' in sys.modules)") == "False\n"

@@ -1,0 +1,44 @@
+import numpy as np
+import pytest
+
+import pygame_cycle as pc
+from tests.arcade.screen import arcade, blitted, drawn, open_window
+from tests.arcade.test_maps import check, grid, load
+from tests.art import indexed, ramp, staged
+from tests.pixels import assert_same
+from tests.tiled.reading_files import layer
+
+# isort: split
+from pygame_cycle.arcade import CycleSprite, CycleSpriteList
+
+
+def test_things_made_before_the_window_serve_several_in_turn(tmp_path):
+    with pytest.raises(RuntimeError, match="No window"):
+        arcade.get_window()
+    stage, image = staged(indexed(ramp(32), np.arange(32).reshape(4, 8)), pc.Cycle(range(32), 1))
+    sprite, world = CycleSprite(image, center_x=50, center_y=50), load(tmp_path, layer(grid(1)))
+    lists = [CycleSpriteList() for _ in range(3)]
+    for sprites in lists:
+        sprites.append(sprite)
+    for sprites, antialiasing in zip(lists, (False, True, False), strict=True):
+        window = open_window(antialiasing)
+        try:
+            for _ in range(2):
+                assert_same(drawn(sprites), blitted(sprites))
+                stage.update(1.0)
+            check(world, (100, 100))
+        finally:
+            window.close()
+
+
+def test_an_arcade_game_shows_no_pygame_banner_or_window(run_python):
+    game = """
+from pygame_cycle.arcade import CycleMap, CycleSprite
+import arcade, pygame, pygame_cycle as pc
+arcade.Window(64, 64, visible=False)
+harbour = CycleMap(pc.load_map("assets/harbour.tmx"))
+harbour.layer().append(CycleSprite(pc.load("assets/ship.png")))
+harbour.draw()
+print(pygame.display.get_init())
+"""
+    assert run_python(game) == "False\n"

@@ -51,7 +51,7 @@ def info_row(size: tuple[int, int]) -> Row:
     ours, peer = race(
         python("-m", "pygame_cycle.cli", "info", str(path)),
         python("-c", "import pygame, numpy, PIL.Image, pytmx"),
-        rounds=9,
+        rounds=15,
     )
     return Row(
         "info, {}x{} LBM, whole process".format(*size), ours, "importing the dependencies", peer, within=1.5

@@ -132,7 +132,7 @@ def _remap(command: ArgumentParser) -> None:
         dest="source",
         metavar="SHADES",
         help="COLOR_FROM (the default), GREEN, YELLOW, BLUE, wesnoth, indices such as 208-211, colours with "
-        "commas between, or a palette file",
+        "commas between, a palette file, or mask for the team_mask that a sidecar names",
     )
     add("--swatch", type=Path, metavar="FILE", help="a grid of tables: the art's shades, then each team's")
     add("--team-mask", "--mask", metavar="FILE", help="white marks the team's parts; {name} is the sprite's")

@@ -57,10 +57,10 @@ def _by_hue(colors: Packed, pixels: Indices) -> list[dict[str, Any]]:
     hue, saturation, value = np.array([rgb_to_hsv(*c[:3]) for c in unpack(colors).tolist()]).reshape(-1, 3).T
     hue, free = hue * 360, (saturation >= 0.25) & (value >= 32)
     ramps: list[dict[str, Any]] = []
-    for first in range(len(colors)):
+    for first in (at for at in range(len(colors)) if free[at]):
         members = free & (np.abs((hue - hue[first] + 180) % 360 - 180) <= _HUE_REACH)
         levels = brightness(colors[members])
-        if free[first] and len(levels) >= _LEAST_SHADES and np.ptp(levels) >= 16:
+        if len(levels) >= _LEAST_SHADES and np.ptp(levels) >= 16:
             free &= ~members
             name = next(name for end, name in _HUES.items() if hue[first] < end)
             shades = [to_hex(color) for color in colors[members][levels.argsort()]]

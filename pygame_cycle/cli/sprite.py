@@ -43,7 +43,9 @@ class Sprite:
             self.picture = tagged(picture, tag or own_tag)
         self.loses_tags = bool(picture.tags) and not (tag or own_tag)
         self._art = art_of(str(path), self.picture)
-        if mask:
+        if color_from == MASK:
+            if not (mask := mask or self._options.get("team_mask")):
+                raise ValueError(f"{path} has no sidecar that names a team_mask. Give --team-mask FILE.")
             self._art = self._art.with_team_mask(read_art(mask))
         self.entries, self._indices = self._art.settle(self.picture.durations)
         # An index names the same entry in every frame of an indexed file.
@@ -76,6 +78,8 @@ class Sprite:
     def _encoded(self, team: Team | None, gif: bool) -> bytes:
         entries, picture = self.entries, self.picture
         colors = team.recolor(entries.colors) if team else entries.colors
+        if entries.flipbook and picture.ranges:
+            raise ValueError("A variant cannot hold both frames and stored ranges. Remap it in the game.")
         if entries.flipbook:
             palettes = unpack(colors[entries.flipbook.inks[:, :-1]])
             return (animated_gif if gif else animated_png)(self._indices, palettes, picture.durations)  # type: ignore[arg-type]

@@ -40,7 +40,7 @@ def read_order(arguments: Namespace) -> Order:
         order.files.append(checked_path(arguments.swatch))
         order.color_from, *tables = load_tables(arguments.swatch)
         order.teams += [(str(number), table) for number, table in enumerate(tables, 1) if not arguments.to]
-    elif not arguments.team_mask:
+    elif not arguments.team_mask and (arguments.source or "").lower() != MASK:
         text = "COLOR_FROM" if arguments.source is None else arguments.source.strip()
         with blaming(f"--from {text}"):
             order.color_from = TABLES.get(_ALIASES.get(text.upper(), text.upper())) or _listed(text, order)

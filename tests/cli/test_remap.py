@@ -87,6 +87,27 @@ def test_a_folder_with_masks(cli):
     assert rgba("units/out/sea/ship_red.png")[0, :, :3].tolist() == [list(pc.TEAMS["red"]), list(GREY)]
 
 
+def test_a_sidecars_team_mask(cli, refused):
+    assert "--team-mask" in refused(
+        "remap", s.true_color([[GREY, GREY]]), "--from", "mask", "--to", "red", "-o", "out"
+    )
+    s.true_color([[(0, 0, 0), (255, 255, 255)]], name="parts.png")
+    cli(
+        "remap",
+        s.with_sidecar("art.png", "[image]\nteam_mask = 'parts.png'"),
+        "--from",
+        "mask",
+        "--to",
+        "red",
+        "-o",
+        "out",
+    )
+    assert pc.load("out/art_red.png", stage=pc.Stage()).rgba()[0, :, :3].tolist() == [
+        list(GREY),
+        list(pc.TEAMS["red"]),
+    ]
+
+
 def test_frames_without_team_color_are_fine_but_not_a_whole_run(cli, refused):
     s.true_color([[GREY, (253, 0, 0)]], name="units/a.png")
     assert "--tolerance 2" in refused("remap", "units", "--to", "GREEN", "-o", "out")

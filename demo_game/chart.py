@@ -34,12 +34,10 @@ class Chart:
 
     def __init__(self, level: pc.TileMap) -> None:
         self._level = level
-        starts = [Vector2(level.position(spot)) for spot in level.tmx.objects if spot.type == "start"]
-        lights = [
-            (spot.type, Vector2(level.position(spot)) - (0, FOOTING))
-            for spot in level.tmx.objects
-            if spot.type in RADII
-        ]
+        # An object with no class of its own has its tile's among its properties.
+        spots = [(o.type or o.properties.get("type"), Vector2(level.position(o))) for o in level.tmx.objects]
+        starts = [position for kind, position in spots if kind == "start"]
+        lights = [(kind, position - (0, FOOTING)) for kind, position in spots if kind in RADII]
         if len(starts) < SHIPS or not lights:
             raise ValueError(
                 f"{level.tmx.filename} has {len(starts)} starts and {len(lights)} lights. In Tiled, give it "
@@ -49,7 +47,7 @@ class Chart:
         """Whether the middle of a ship can be at a pixel, indexed [x, y]."""
         # Routes keep to cells that are all water, and that the player can reach, whatever ponds there are.
         cells = sliding_window_view(np.pad(self.water, (0, CELL)), (CELL, CELL))[::CELL, ::CELL]
-        clear = cells.all(axis=(2, 3))
+        clear = np.asarray(cells.all(axis=(2, 3)))
         self._sea = np.isfinite(_flood(clear, _nearest(clear, starts[0])))
         self.starts = [Vector2(_nearest(self._sea, start)) * CELL for start in starts[:SHIPS]]
         self.marks = [self._mark(kind, position) for kind, position in lights]

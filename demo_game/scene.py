@@ -35,11 +35,10 @@ class Scene:
             pc.load(ASSETS / f"{name}.png", stage=stage) for name in ("ship", "lights", "beam")
         )
         self._lights.palette.daylight = 0.6
-        level.lamps.extend(
-            pc.Lamp(mark.position.x, mark.position.y, POOLS[mark.kind], 0.5) for mark in chart.marks
-        )
         self._lantern = pc.Lamp(0, 0, radius=40, strength=0.4)  # the player's
-        level.lamps.append(self._lantern)
+        pools = (pc.Lamp(mark.position.x, mark.position.y, POOLS[mark.kind], 0.5) for mark in chart.marks)
+        self._lamps = [*level.lamps, *pools, self._lantern]
+        level.lamps.clear()  # until dusk
         level.show("race", False)  # we draw the lights ourselves, in their owners' colours
 
     def begin(self, race: Race, liveries: list[Livery]) -> None:
@@ -57,10 +56,15 @@ class Scene:
         self._wakes = pc.Trail(self.level.rect.size, WAKE, 1.2, stage=self.stage)
         self._sparks = pc.Trail(self.level.rect.size, SPARKS, 0.3, stage=self.stage)
         self._sparks.palette.daylight = 1
+        self.update()
 
     def update(self) -> None:
         """Turn what has just happened into effects."""
         self.weather.update(self._race.storm)
+        if not self.stage.dusk:
+            self.level.lamps.clear()
+        elif not self.level.lamps:
+            self.level.lamps.extend(self._lamps)
         if self._race.over:
             return
         for ship in self._race.ships:

@@ -76,7 +76,8 @@ def shifted(array: NDArray[Any], dx: int, dy: int) -> NDArray[Any]:
 
 def grown(mask: Mask) -> Mask:
     """Return `mask` one pixel larger on each side."""
-    return mask | shifted(mask, 1, 0) | shifted(mask, -1, 0) | shifted(mask, 0, 1) | shifted(mask, 0, -1)
+    sides = [shifted(mask, dx, dy) for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1))]
+    return np.asarray(mask | np.any(sides, axis=0))
 
 
 def outlined(pixels: Pixels, ink: int = INK) -> Pixels:

@@ -200,6 +200,20 @@ def test_night_darkens_the_sea_and_lights_the_windows(player):
     assert lit(night) > lit(noon) + 200
 
 
+def test_lamps_light_the_quay_from_dusk_only(player):
+    def lamplight():
+        """Return how much brighter the paving is by the church's lamp than far from any."""
+        player.game.scene.draw(player.target, (334, 40))
+        blue = rgba(player.target)[..., 2].astype(int)
+        return np.median(blue[62:74, 262:282]) - np.median(blue[105:114, 344:356])
+
+    player.set_sail()
+    player.skip_to(40)
+    assert lamplight() == 0
+    player.skip_to(80)
+    assert lamplight() > 15
+
+
 @pytest.mark.parametrize("lightning", [True, False])
 def test_lightning_strikes_unless_it_is_turned_off(player, lightning):
     player.set_sail()

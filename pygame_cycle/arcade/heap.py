@@ -1,16 +1,18 @@
 """One texture used as flat memory, so that palettes and tiles of any size can share a draw call."""
 
 from collections import defaultdict
+from ctypes import byref, c_uint32
 from weakref import finalize
 
 import numpy as np
 from arcade import ArcadeContext
+from pyglet import gl
 
 from ..colors import Packed
 
 WIDTH = 4096
 """Words in a row of the texture."""
-_GAP = 4 * WIDTH
+_GAP = WIDTH
 """Unchanged words that are quicker to send again than to skip."""
 
 
@@ -26,7 +28,7 @@ class Heap:
         self._ctx = ctx
         self._words = np.zeros(WIDTH, np.uint32)
         self._texture = ctx.texture((WIDTH, 1), filter=(ctx.NEAREST, ctx.NEAREST))
-        self._end = 0
+        self._end, self._grown = 0, False
         self._free: defaultdict[int, list[int]] = defaultdict(list)
         self._written: dict[int, int] = {}
 
@@ -46,11 +48,12 @@ class Heap:
         self._written[block.start] = block.end
 
     def use(self, unit: int) -> None:
-        """Send what has been written, and bind the texture."""
+        """Bind the texture, and send what has been written."""
+        if self._grown:
+            self._texture.resize((WIDTH, len(self._words) // WIDTH))
+            self._written, self._grown = {0: self._end}, False
+        self._texture.use(unit)
         if self._written:
-            if self._texture.height * WIDTH < len(self._words):
-                self._texture.resize((WIDTH, len(self._words) // WIDTH))
-                self._written = {0: self._end}
             spans = sorted(self._written.items())
             first, last = spans[0]
             for start, end in spans:
@@ -60,13 +63,17 @@ class Heap:
                 last = end
             self._send(first, last)
             self._written.clear()
-        self._texture.use(unit)
 
     def _send(self, start: int, end: int) -> None:
+        """Write to the bound texture. Arcade's `write` would bind it again, which doubles the cost."""
         (top, left), rows = divmod(start, WIDTH), (end - 1) // WIDTH - start // WIDTH + 1
         if rows > 1:
             left, start, end = 0, top * WIDTH, (top + rows) * WIDTH
-        self._texture.write(self._words[start:end].data, viewport=(left, top, (end - start) // rows, rows))
+        box, words = (
+            (left, top, (end - start) // rows, rows),
+            c_uint32.from_buffer(self._words.data, 4 * start),
+        )
+        gl.glTexSubImage2D(gl.GL_TEXTURE_2D, 0, *box, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, byref(words))
 
     def _extend(self, size: int) -> int:
         start, most = self._end, WIDTH * self._ctx.info.MAX_TEXTURE_SIZE
@@ -78,5 +85,5 @@ class Heap:
         self._end += size
         if self._end > len(self._words):
             room = min(1 << (self._end - 1).bit_length(), most)
-            self._words = np.pad(self._words, (0, room - len(self._words)))
+            self._words, self._grown = np.pad(self._words, (0, room - len(self._words))), True
         return start

@@ -43,6 +43,7 @@ class Renderer:
         level.scene.animations.seek(level.palette.stage.time)
         self._follow_dusk()
         shader = self._gpu.map_shader
+        shader.set(color=color, viewport=ctx.viewport[2:])
         for band, factor in self._plan(*level.visible(layers)):
             corner = camera if factor == _FIXED else parallax_corner(level.scene, factor, camera, size)
             band.prepare(window := self._window(corner, size))
@@ -52,7 +53,7 @@ class Renderer:
             if day:
                 shader.set(light_origin=self._lamplight.use(window))
             palettes = self._night.block.start, day.block.start if day else -1
-            shader.set(palettes=palettes, color=color, origin=(x - corner[0], y + corner[1]))
+            shader.set(palettes=palettes, origin=(x - corner[0], y + corner[1]))
             self._gpu.use()
             shader.draw(band.geometry, band.count, True, blend_function)
 

@@ -1,4 +1,4 @@
-"""Arcade without a display, and what it draws as arrays. Importing this skips where Arcade cannot start."""
+"""Arcade without a display, and what it draws as arrays."""
 
 import os
 import sys
@@ -24,12 +24,17 @@ try:
     import arcade
 
     open_window().close()
+    TROUBLE = None
 except Exception as error:  # Each missing library or driver has an exception of its own.
-    missing = isinstance(error, ModuleNotFoundError) and error.name == "arcade"
-    reason = (
-        'Arcade is not installed: pip install ".[arcade]"' if missing else f"There is no OpenGL: {error!r}"
-    )
-    pytest.skip(reason, allow_module_level=True)
+    TROUBLE = f"There is no OpenGL: {error!r}"
+    if isinstance(error, ModuleNotFoundError) and error.name == "arcade":
+        TROUBLE = 'Arcade is not installed: pip install ".[arcade]"'
+
+
+def arcade_or_skip():
+    if TROUBLE:
+        pytest.skip(TROUBLE, allow_module_level=True)
+    return arcade
 
 
 def opaque(pixels):

@@ -10,13 +10,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import pygame_cycle as pc
-from tests.arcade.screen import SIZE, arcade, backdrop, drawn, opaque
+from tests.arcade.screen import SIZE, arcade_or_skip, backdrop, drawn, opaque
 from tests.art import RED, indexed, ramp, save_indexed
 from tests.pixels import assert_same, rgba
 from tests.tiled.reading_files import chunked, layer, objects, props, sheet, tmx_text, write
 
-# isort: split
-from pygame_cycle.arcade import CycleMap, CycleSprite
+arcade = arcade_or_skip()
+
+from pygame_cycle.arcade import CycleMap, CycleSprite  # noqa: E402
 
 pytestmark = pytest.mark.usefixtures("window")
 HARBOUR = Path(__file__).resolve().parents[2] / "assets" / "harbour.tmx"

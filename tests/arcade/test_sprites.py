@@ -9,12 +9,13 @@ from hypothesis import strategies as st
 from PIL import Image
 
 import pygame_cycle as pc
-from tests.arcade.screen import BACKDROP, arcade, blitted, drawn
+from tests.arcade.screen import BACKDROP, arcade_or_skip, blitted, drawn
 from tests.art import BLUE, GREEN, RED, indexed, ramp, staged
 from tests.pixels import assert_same, surface_of
 
-# isort: split
-from pygame_cycle.arcade import CycleSprite, CycleSpriteList, CycleTexture
+arcade = arcade_or_skip()
+
+from pygame_cycle.arcade import CycleSprite, CycleSpriteList, CycleTexture  # noqa: E402
 
 pytestmark = pytest.mark.usefixtures("module_window")
 SERIALS = itertools.count()

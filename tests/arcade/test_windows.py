@@ -2,14 +2,15 @@ import numpy as np
 import pytest
 
 import pygame_cycle as pc
-from tests.arcade.screen import arcade, blitted, drawn, open_window
+from tests.arcade.screen import arcade_or_skip, blitted, drawn, open_window
 from tests.arcade.test_maps import check, grid, load
 from tests.art import indexed, ramp, staged
 from tests.pixels import assert_same
 from tests.tiled.reading_files import layer
 
-# isort: split
-from pygame_cycle.arcade import CycleSprite, CycleSpriteList
+arcade = arcade_or_skip()
+
+from pygame_cycle.arcade import CycleSprite, CycleSpriteList  # noqa: E402
 
 
 def test_things_made_before_the_window_serve_several_in_turn(tmp_path):

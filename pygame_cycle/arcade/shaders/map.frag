@@ -14,8 +14,8 @@ flat in ivec3 source;
 out vec4 result;
 
 void main() {
-    // The nudge settles ties one way. Antialiasing may ask about a point just outside the box.
-    ivec2 at = clamp(ivec2(within + 1.0 / 128.0), ivec2(0), box.zw - box.xy - 1);
+    // Antialiasing may ask about a point just outside the box.
+    ivec2 at = clamp(ivec2(within), ivec2(0), box.zw - box.xy - 1);
     int entry = number(word(source.x + at.y * source.y + at.x));
     result = word(palettes.x + entry);
     if (palettes.y >= 0) {

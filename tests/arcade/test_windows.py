@@ -3,7 +3,6 @@ import pytest
 
 import pygame_cycle as pc
 from tests.arcade.screen import arcade_or_skip, blitted, drawn, open_window
-from tests.arcade.test_maps import check, grid, load
 from tests.art import indexed, ramp, staged
 from tests.pixels import assert_same
 from tests.tiled.reading_files import layer
@@ -11,6 +10,7 @@ from tests.tiled.reading_files import layer
 arcade = arcade_or_skip()
 
 from pygame_cycle.arcade import CycleSprite, CycleSpriteList  # noqa: E402
+from tests.arcade.test_maps import check, grid, load  # noqa: E402
 
 
 def test_things_made_before_the_window_serve_several_in_turn(tmp_path):
@@ -35,6 +35,7 @@ def test_things_made_before_the_window_serve_several_in_turn(tmp_path):
 def test_an_arcade_game_shows_no_pygame_banner_or_window(run_python):
     game = """
 from pygame_cycle.arcade import CycleMap, CycleSprite
+from tests.arcade.test_maps import check, grid, load  # noqa: E402
 import arcade, pygame, pygame_cycle as pc
 arcade.Window(64, 64, visible=False)
 harbour = CycleMap(pc.load_map("assets/harbour.tmx"))

@@ -1,5 +1,8 @@
 """Palette animation, team colours and cycling Tiled maps for pygame-ce and Arcade."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from . import _quiet  # noqa: F401  (first, so that it is what imports pygame)
 from .core.palette import Palette
 from .core.stage import Stage, default_stage, update
@@ -16,9 +19,24 @@ from .images.image import IndexedImage
 from .images.still import remap
 from .images.trail import Trail
 from .teams.tables import BLUE, COLOR_FROM, COLORBLIND_TEAMS, GREEN, TEAMS, YELLOW
-from .tiled.group import MapGroup
-from .tiled.lamps import Lamp
-from .tiled.tilemap import TileMap, load_map
+
+if TYPE_CHECKING:
+    from .tiled.group import MapGroup
+    from .tiled.lamps import Lamp
+    from .tiled.tilemap import TileMap, load_map
+else:
+    _TILED = {"MapGroup": "group", "Lamp": "lamps", "TileMap": "tilemap", "load_map": "tilemap"}
+
+    def __getattr__(name):
+        """Import the map code, and pytmx with it, when it is first asked for."""
+        if name not in _TILED:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        globals()[name] = getattr(import_module(f".tiled.{_TILED[name]}", __name__), name)
+        return globals()[name]
+
+    def __dir__():
+        return sorted({*globals(), *_TILED})
+
 
 __all__ = [
     "BLUE",

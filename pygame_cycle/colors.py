@@ -4,7 +4,7 @@ A *packed* colour is a uint32 whose four bytes in memory are R, G, B and A.
 """
 
 from collections.abc import Iterable, Sequence
-from numbers import Real
+from itertools import chain
 from os import PathLike
 from typing import Any, TypeAlias
 
@@ -24,6 +24,7 @@ Indices: TypeAlias = NDArray[np.integer[Any]]
 RGB_BITS = np.uint32(0x00FFFFFF)
 OPAQUE = np.uint32(0xFF000000)
 CLEAR = (0, 0, 0, 0)
+_SPELLINGS = (tuple, str, list, pygame.Color)
 _FORMS = "Give a colour as '#rrggbb', as (r, g, b) from 0 to 255, or by a name such as 'navy'."
 
 
@@ -34,24 +35,23 @@ def parse_color(color: Color) -> RGBA:
     (255, 128, 0, 255)
     """
     value: Any = color.tolist() if isinstance(color, np.ndarray) else color
-    if isinstance(value, tuple | list | pygame.Color | str):
+    if isinstance(value, _SPELLINGS):
         try:
             r, g, b, a = pygame.Color(value)
         except (ValueError, TypeError, OverflowError):
             pass
         else:
             return r, g, b, a
-    hint = (
-        unknown("colour", value, pygame.colordict.THECOLORS, listed=False) if isinstance(value, str) else None
-    )
-    raise ValueError(f"{hint or f'{value!r} is not a colour.'} {_FORMS}")
+    if isinstance(value, str):
+        raise ValueError(f"{unknown('colour', value, pygame.colordict.THECOLORS, listed=False)} {_FORMS}")
+    raise ValueError(f"{value!r} is not a colour. {_FORMS}")
 
 
 def is_one_color(value: object) -> bool:
     """Tell a single colour from a list of colours."""
-    if isinstance(value, str | pygame.Color):
-        return True
-    return isinstance(value, tuple | list | np.ndarray) and len(value) > 0 and isinstance(value[0], Real)
+    if isinstance(value, (tuple, list, np.ndarray)):
+        return len(value) > 0 and isinstance(value[0], (int, float, np.number))
+    return isinstance(value, (str, pygame.Color))
 
 
 def parse_colors(colors: Colors, name: str = "colors") -> list[RGBA]:
@@ -72,6 +72,8 @@ def pack_one(color: RGBA) -> int:
 
 def pack(colors: Bytes | Sequence[RGBA]) -> Packed:
     """Return RGBA of shape (..., 4) as packed colours, shape (...), sharing memory where possible."""
+    if not isinstance(colors, np.ndarray):
+        return np.frombuffer(bytearray(chain.from_iterable(colors)), np.uint32)
     return np.ascontiguousarray(colors, np.uint8).view(np.uint32)[..., 0]
 
 

@@ -61,6 +61,8 @@ class Entries:
     part_starts: tuple[int, ...] = (0,)
     """A map's palette is its images' inks end to end. No colour travels from one part to another."""
     flipbook: Flipbook | None = None
+    all_used: bool = False
+    """Whether the inks were found in the pixels, so that there is no need to count."""
     nameless: tuple[int, ...] = ()
     """Inks that only light reaches: a map's background colour."""
     _found: dict[tuple[int, bool], list[int]] = field(default_factory=dict, init=False)
@@ -77,7 +79,12 @@ class Entries:
     @cached_property
     def visible(self) -> Flags:
         """Which inks some pixel shows."""
-        return (self.pixels > 0) & (self.colors > RGB_BITS)
+        return self.used & (self.colors > RGB_BITS)
+
+    @cached_property
+    def used(self) -> Flags:
+        """Which inks some pixel has."""
+        return np.ones(len(self.colors), bool) if self.all_used else self.pixels > 0
 
     @cached_property
     def padded(self) -> Packed:

@@ -62,6 +62,11 @@ class Stage(EffectHolder):
     def speed(self, factor: float) -> None:
         self._speed = number(factor, "speed")
 
+    @property
+    def dusk(self) -> bool:
+        """Whether its tints make it dark enough for `Glow` entries to switch on."""
+        return self._lighting.dusk
+
     def update(self, dt: float) -> None:
         """Move the clock on by `dt` seconds, and bring every Surface in use up to date."""
         if type(dt) is not float or not -1e300 < dt < 1e300:

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterable
-from numbers import Integral
 from typing import TypeAlias
 
+import numpy as np
 import pygame
 
 from ..colors import Color, is_one_color, pack_one, parse_color, to_hex
@@ -19,7 +19,7 @@ _SPAN = re.compile(r"\s*(\d{1,5})\s*(?:[-\u2013]\s*(\d{1,5})\s*)?")
 
 def parse_key(entry: Entry) -> int:
     """Return the key of one entry: an index or a colour."""
-    if not isinstance(entry, Integral | int) or isinstance(entry, bool):
+    if not isinstance(entry, (int, np.integer)) or isinstance(entry, bool):
         return pack_one(parse_color(entry)) & (INDEX - 1)  # type: ignore[arg-type]
     if not 0 <= entry <= MAX_INDEX:
         raise ValueError(
@@ -34,6 +34,8 @@ def parse_keys(entries: EntryList, name: str = "entries") -> tuple[int, ...]:
     >>> [describe(key) for key in parse_keys(["4-2", 9, "red"])]
     ['4', '3', '2', '9', '#ff0000']
     """
+    if isinstance(entries, range) and entries and 0 <= entries[0] <= MAX_INDEX >= entries[-1] >= 0:
+        return tuple(range(INDEX + entries.start, INDEX + entries.stop, entries.step))
     lone = isinstance(entries, str | pygame.Color) or not isinstance(entries, Iterable)
     keys: list[int] = []
     for entry in [entries] if lone else entries:  # type: ignore[union-attr]

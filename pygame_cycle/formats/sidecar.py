@@ -1,6 +1,7 @@
 """Effects as data: the one parser for `.cycle.toml` files and for the `cycle` property in Tiled."""
 
 import inspect
+import os
 import re
 import tomllib
 from collections.abc import Callable, Iterable
@@ -18,6 +19,7 @@ from ..errors import blaming, unknown
 from .palettes import load_colors
 
 SUFFIX = ".cycle.toml"
+_SUFFIXES = SUFFIX, SUFFIX.upper(), ".cycle.TOML", ".CYCLE.toml", ".Cycle.toml", SUFFIX.title()
 MAX_CHARACTERS = 1_000_000
 EFFECTS: dict[str, Callable[..., Effect]] = {
     "cycle": Cycle,
@@ -52,10 +54,10 @@ class Sidecar:
 
 def sidecar_path(picture: Path) -> Path:
     """Return the sidecar of a picture, in whichever letter case it has; the usual name if there is none."""
+    base = os.fspath(picture).removesuffix(picture.name)
     stems = dict.fromkeys([picture.stem, picture.stem.lower(), picture.stem.upper()])
-    suffixes = SUFFIX, SUFFIX.upper(), ".cycle.TOML", ".CYCLE.toml", ".Cycle.toml", SUFFIX.title()
-    paths = (picture.with_name(stem + suffix) for stem in stems for suffix in suffixes)
-    return next((path for path in paths if path.is_file()), picture.with_name(picture.stem + SUFFIX))
+    paths = [base + stem + suffix for stem in stems for suffix in _SUFFIXES]
+    return Path(next((path for path in paths if os.access(path, os.F_OK)), paths[0]))
 
 
 def read_sidecar(path: Path) -> Sidecar:

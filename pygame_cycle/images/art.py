@@ -8,11 +8,13 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from ..colors import OPAQUE, RGB_BITS, Bytes, Indices, Packed, multiply, pack, unpack
+from ..colors import OPAQUE, RGB_BITS, Bytes, Indices, Packed, multiply, pack, swap_red_blue, unpack
 from ..core.entries import NO_KEY, Entries, Flipbook
 from ..effects.keys import INDEX
 from .indexing import count_each, distinct_pairs, index_colors, index_sequences, index_type, look_up
 
+BGRA = (0xFF0000, 0xFF00, 0xFF, 0xFF000000)
+"""The masks of a SRCALPHA Surface."""
 _HALF = 0x7F7F7F
 
 
@@ -79,6 +81,9 @@ class Art:
         name = f"the {surface.width}x{surface.height} Surface"
         if not surface.width or not surface.height:
             raise ValueError(f"There are no pixels in {name}. Pass one that is at least 1x1.")
+        if surface.get_masks() == BGRA and surface.get_colorkey() is None:  # the usual kind: spare it a copy
+            colors, indices = index_colors(pygame.surfarray.pixels2d(surface).T[None])
+            return cls(name, indices, _with_alpha(swap_red_blue(colors), surface))
         if surface.get_bitsize() != 8:
             return cls.of_colors(name, surface_pixels(surface)[None])
         frames = surface_indices(surface)[None].copy()
@@ -174,6 +179,7 @@ class Art:
             areas = count_each(pixels, inks.shape[1])
             return np.array(sum(np.bincount(frame, areas, count) for frame in inks), np.int64)
 
+        plain = self.indices is None and self.mask_keys is None and self.team_weights is None
         tints = None
         if half_bright and self.indices is not None:
             tints = np.where(self.indices >> 5 == 1, _HALF, RGB_BITS).astype(np.uint32)
@@ -185,4 +191,6 @@ class Art:
             tints,
             () if tints is None else (range(count),),
         )
-        return Entries(self.name, self.colors, count_pixels, *facts, flipbook=flipbook), pixels
+        return Entries(
+            self.name, self.colors, count_pixels, *facts, flipbook=flipbook, all_used=plain
+        ), pixels

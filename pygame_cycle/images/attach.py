@@ -5,6 +5,7 @@ import pygame
 
 from ..colors import RGB_BITS, Indices, swap_red_blue, to_hex
 from ..core.palette import Palette
+from .art import BGRA
 from .indexing import distinct, look_up
 from .surfaces import memory_of
 
@@ -23,8 +24,7 @@ def entries_shown(surface: pygame.Surface, palette: Palette, narrow: bool) -> In
                 "lengthen one. Attach pygame.transform.flip(surface, False, False), which has 256 entries."
             )
         return None
-    plain = surface.get_masks()[:3] == (0xFF0000, 0xFF00, 0xFF) and surface.get_pitch() == 4 * surface.width
-    if not plain or not surface.get_masks()[3]:
+    if surface.get_masks() != BGRA or surface.get_pitch() != 4 * surface.width:
         raise ValueError("Only 8-bit and whole SRCALPHA Surfaces can be attached. Pass its convert_alpha().")
     pixels = swap_red_blue(memory_of(surface))
     colors, numbers = distinct(np.where(pixels > RGB_BITS, pixels, np.uint32(0)))

@@ -1,10 +1,9 @@
 """The picture that a game holds."""
 
-from collections.abc import Sequence
 from typing import Self, overload
 
-import numpy as np
 import pygame
+from pygame.typing import Point, RectLike
 
 from ..colors import RGB_BITS, Bytes, Colors, Indices, pack, parse_colors, unpack
 from ..core.palette import Palette
@@ -136,7 +135,7 @@ class IndexedImage:
         corners = ((x, y) for y in range(0, self.height, h) for x in range(0, self.width, w))
         return [IndexedImage(self.pixels.crop(x, y, w, h), self._painter) for x, y in corners]
 
-    def crop(self, rect: pygame.Rect | Sequence[int]) -> "IndexedImage":
+    def crop(self, rect: RectLike) -> "IndexedImage":
         """Return the part inside `rect`: x, y, width and height."""
         area = pygame.Rect(rect)
         if area.w <= 0 or area.h <= 0 or not pygame.Rect((0, 0), self.size).contains(area):
@@ -149,7 +148,7 @@ class IndexedImage:
         """Return it mirrored left to right, top to bottom, or both."""
         return IndexedImage(self.pixels.flip(bool(x), bool(y)), self._painter)
 
-    def scale(self, size: Sequence[float]) -> "IndexedImage":
+    def scale(self, size: Point) -> "IndexedImage":
         """Return it stretched to (width, height), with crisp pixels."""
         return IndexedImage(self.pixels.scale(whole_size(size)), self._painter)
 
@@ -178,7 +177,7 @@ class IndexedImage:
         return still_surface(self.rgba(seconds))
 
 
-def whole_size(size: Sequence[float]) -> tuple[int, int]:
-    if np.shape(size) != (2,):
+def whole_size(size: Point) -> tuple[int, int]:
+    if not hasattr(size, "__len__") or len(size) != 2:
         raise ValueError(f"size must be (width, height) in pixels, not {size!r}.")
     return int(number(size[0], "The width", 1, MAX_SIDE)), int(number(size[1], "The height", 1, MAX_SIDE))

@@ -10,8 +10,9 @@ from ..colors import RGB_BITS, Indices, Packed
 
 Unsigned = TypeVar("Unsigned", bound=np.unsignedinteger[Any])
 _GOLDEN = 0x9E3779B97F4A7C15
-_BAND = 1 << 16
-"""Pixels at a time: NumPy widens indices to 64 bits, and this many of those stay in the cache."""
+_BAND = 16000
+"""Pixels at a time: NumPy widens indices to 64 bits, and a temporary of this many stays in the
+cache, and under the size for which the allocator would fetch fresh pages."""
 
 
 def index_type(count: int) -> type[np.unsignedinteger[Any]]:
@@ -46,13 +47,13 @@ def distinct(values: NDArray[Unsigned]) -> tuple[NDArray[Unsigned], Indices]:
     (array([ 5, 70], dtype=uint32), array([1, 0, 1], dtype=uint8))
     """
     flat, width = values.reshape(-1), values.itemsize * 8
-    bits = min(max(flat.size.bit_length() - 2, 10), 17)
+    bits = min(max(flat.size.bit_length() - 2, 10), 16)
     factor, shift = values.dtype.type(_GOLDEN >> 64 - width), values.dtype.type(width - bits)
     # Each bucket keeps the first value that is seen in it. An empty one holds a value that hashes elsewhere.
     buckets = np.zeros(1 << bits, values.dtype)
     buckets[0] = 1
     taken = np.zeros(1 << bits, bool)
-    hashes = np.empty(flat.size, np.uint32)
+    hashes = np.empty(flat.size, np.uint16)
     strays = [np.zeros(0, np.intp)]
     for at in range(0, flat.size, _BAND):
         band = flat[at : at + _BAND]
@@ -70,6 +71,17 @@ def distinct(values: NDArray[Unsigned]) -> tuple[NDArray[Unsigned], Indices]:
     inverse = look_up(numbers, hashes)
     inverse[collided] = position[len(filled) :]
     return found, inverse.reshape(values.shape)
+
+
+def compact(values: Indices, count: int) -> tuple[Indices, Indices]:
+    """As `distinct`, and sooner, for values that are all below a small `count`."""
+    seen, flat = np.zeros(count, bool), values.reshape(-1)
+    for at in range(0, flat.size, _BAND):
+        seen[flat[at : at + _BAND].astype(np.intp)] = True
+    found = seen.nonzero()[0]
+    numbers = np.zeros(count, index_type(len(found)))
+    numbers[found] = np.arange(len(found))
+    return found, look_up(numbers, values)
 
 
 def distinct_pairs(first: Indices, second: Indices) -> tuple[Packed, Packed, Indices]:

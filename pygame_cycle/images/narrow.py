@@ -32,7 +32,7 @@ class NarrowLayout:
     @cached_property
     def _used(self) -> Flags:
         entries = self._entries
-        return np.append(np.ones(entries.count, bool) if entries.flipbook else entries.pixels > 0, False)
+        return np.append(np.ones(entries.count, bool) if entries.flipbook else entries.used, False)
 
     @property
     def padding(self) -> int:

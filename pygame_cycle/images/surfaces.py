@@ -1,7 +1,7 @@
 """Keeps Surfaces current for as long as the game holds them, and no longer.
 
 When a colour changes, a Surface that the game holds is painted at once. One that only its image holds
-*dozes* instead: it costs nothing more until the game next reads `.surface`.
+soon *dozes* instead: it costs nothing more until the game next reads `.surface`.
 """
 
 from sys import getrefcount
@@ -12,7 +12,7 @@ from weakref import ref
 import numpy as np
 import pygame
 
-from ..colors import Indices, Packed, swap_red_blue
+from ..colors import OPAQUE, Indices, Packed, swap_red_blue
 from ..core.entries import Flags
 from ..core.palette import Palette
 from .indexing import look_up
@@ -21,6 +21,9 @@ from .pixels import Pixels
 
 _PATIENCE = 120
 """Changes with no Surface awake, after which the stage stops computing the palette."""
+_SWEEP = 16
+"""Changes between checks on 8-bit Surfaces, which cost less to paint than to check."""
+_RGBA = np.dtype("V4")
 _RGB = np.dtype({"names": ["rgb"], "formats": ["V3"], "itemsize": 4})
 
 
@@ -80,10 +83,11 @@ class Painter:
         self._canvases: dict[ref[pygame.Surface], Canvas] = {}
         self._awake: dict[Canvas, None] = {}
         self._watching = False
-        self._patience = 0
+        self._changes = self._woken_at = 0
         self._narrow: list[Any] = []
         self._narrow_version = self._narrow_epoch = self._wide_version = -1
         self._wiring: object = None
+        self._patching: bool | None = None
 
     @property
     def narrow(self) -> bool:
@@ -117,21 +121,26 @@ class Painter:
         if not self._watching:
             self._watching = True
             self.palette.watch(self._repaint)
-        self._patience = _PATIENCE
+        self._woken_at = self._changes
         self._awake[canvas] = None
         canvas.paint(self, surface)
 
     def _repaint(self) -> None:
+        self._changes += 1
+        sweep, colors = self._changes % _SWEEP == 0, None
         for canvas in list(self._awake):
-            image = canvas.image()
+            wide = type(canvas) is WideCanvas
+            image = canvas.image() if wide or sweep else None
             if image is not None and getrefcount(image._surface) <= _UNHELD:
                 del image.surface, self._awake[canvas]
-            elif (surface := canvas.surface()) is not None:
+            elif (surface := canvas.surface()) is None:
+                pass
+            elif wide:
                 canvas.paint(self, surface)
-        if not self._awake:
-            self._patience -= 1
-            if self._patience < 0:
-                self._stop()
+            else:
+                surface.set_palette(colors := colors or self.narrow_colors())
+        if not self._awake and self._changes > self._woken_at + _PATIENCE:
+            self._stop()
 
     def _forget(self, surface: ref[pygame.Surface]) -> None:
         if canvas := self._canvases.pop(surface, None):
@@ -149,8 +158,10 @@ class Painter:
         """Return which entries can change under steady light: the same array until the effects change."""
         if self._wiring is not self.palette.wiring:
             self._wiring, self._moving = self.palette.wiring, self.palette.moving()
-            self._moving_slots = np.flatnonzero(self._moving[self.layout.slots])
-            self._moving_list: list[int] = self._moving_slots.tolist()
+            # Only opaque entries show on an 8-bit Surface, and `set_palette` refuses any other alpha.
+            shows = self._moving & ~self.palette.entries.any_frame(self.palette.entries.padded < OPAQUE)
+            self._moving_slots: list[int] = np.flatnonzero(shows[self.layout.slots]).tolist()
+            self._moving_entries = np.arange(len(shows))[self.layout.slots][self._moving_slots]
         return self._moving
 
     def wide_colors(self) -> Packed:
@@ -165,26 +176,24 @@ class Painter:
         Making one costs more than that saves, so only colours that are read more than once become one.
         """
         palette = self.palette
-        if self._narrow_version != palette.version:
-            colors = palette.current()[self.layout.slots]
-            self._narrow_version = palette.version
-            if self._narrow_epoch == palette.epoch and self._patch(colors):
-                return self._narrow
-            self._narrow_epoch, self._patchable = palette.epoch, len(self._canvases) > 1
-            self._narrow = color_objects(colors) if self._patchable else rgb_bytes(colors)
+        if self._narrow_version == palette.version:
+            return self._narrow
+        colors, self._narrow_version = palette.current(), palette.version
+        if self._narrow_epoch != palette.epoch:
+            self._narrow_epoch, self._patching = palette.epoch, None
+        elif self._patching:
+            narrow = self._narrow
+            for slot, color in zip(self._moving_slots, colors[self._moving_entries].view(_RGBA).tolist()):  # noqa: B905
+                narrow[slot] = color
+            return narrow
+        elif (
+            self._patching is None
+        ):  # The light is steady: if few colours move, replace just those from now on.
+            self.moving()
+            self._patching = 2 * len(self._moving_slots) <= len(self._narrow)
+        reused = self._patching or len(self._awake) > 1
+        self._narrow = (color_objects if reused else rgb_bytes)(colors[self.layout.slots])
         return self._narrow
-
-    def _patch(self, colors: Packed) -> bool:
-        """Replace just the moving colours, if they are few."""
-        self.moving()
-        if 2 * len(self._moving_list) > len(colors):
-            return False
-        if not self._patchable:
-            self._patchable, self._narrow = True, color_objects(colors)
-        narrow = self._narrow
-        for slot, color in zip(self._moving_list, rgb_bytes(colors[self._moving_slots]), strict=True):
-            narrow[slot] = color
-        return True
 
 
 def memory_of(surface: pygame.Surface) -> Packed:
@@ -199,4 +208,4 @@ def rgb_bytes(colors: Packed) -> list[Any]:
 
 
 def color_objects(colors: Packed) -> list[pygame.Color]:
-    return list(map(pygame.Color, (colors.byteswap() | 0xFF).tolist()))
+    return list(map(pygame.Color, (colors | OPAQUE).byteswap().tolist()))

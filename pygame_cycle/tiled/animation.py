@@ -19,15 +19,18 @@ class Animation:
         self._ends = [
             end / 1000 for end in accumulate(lengths[: lengths.index(0)] if self._halts else lengths)
         ]
-        self.tile_id = self.tile_ids[0]
-        """The tile that shows now."""
+        self.frame = 0
+        """The one that shows now."""
+
+    @property
+    def tile_id(self) -> int:
+        return self.tile_ids[self.frame]
 
     def seek(self, seconds: float) -> Span:
         """Show the frame of a time. Return a span in which it stays."""
         late = seconds if 0 <= seconds <= _LATE else seconds - _LATE
         into = late if self._halts else late % self._ends[-1] % self._ends[-1]
-        frame = bisect_right(self._ends, into)
-        self.tile_id = self.tile_ids[frame]
+        self.frame = frame = bisect_right(self._ends, into)
         edges = [0.0, *self._ends, math.inf]
         return late - into + edges[frame] + 2 * _LATE, late - into + edges[frame + 1]
 
@@ -40,6 +43,9 @@ class Animations:
         """Rises whenever one of them changes frame."""
         self._known: dict[object, Animation] = {}
         self._seconds, self._steady = 0.0, ALWAYS
+
+    def __bool__(self) -> bool:
+        return bool(self._known)
 
     def of(self, tile: Tile) -> Animation | None:
         if not (frames := tile.tileset.animations.get(tile.id)):

@@ -63,7 +63,8 @@ class MapGroup(_Group):  # type: ignore[misc,valid-type]
         x, y = (center[0] - view[0] / 2, center[1] - view[1] / 2) if center else self.camera
         x, y = nearest(x), nearest(y)  # whole pixels, or the followed sprite would shiver against the map
         self.camera = self.level.clamp((x, y), view) if self.clamp else (x, y)
-        self.level.compose(surface, self.camera, zoom, self._groups, self._draw_sprites)
+        groups = [self.level.visible(layers) for layers in self._groups]
+        self.level.renderer.draw(surface, self.camera, zoom, groups, self._draw_sprites)
         return [surface.get_clip()]
 
     def _draw_sprites(self, surface: pygame.Surface, camera: tuple[float, float]) -> None:

@@ -1,6 +1,6 @@
 """Says which stamps a layer puts where. It knows Tiled's rules, and nothing of how pixels are drawn."""
 
-import math
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -13,7 +13,7 @@ from .geometry import Cells, grid_of, nearest
 from .model import TILE_BITS, ImageLayer, Layer, ObjectLayer, Tile, TileLayer
 from .reading import MapFile
 from .sheets import Finish, Sheets, finish_of
-from .stamps import Pose, Source, Stamp, stamp_of
+from .stamps import Pose, Reel, Source, Stamp, stamp_of
 
 _SHARED = 256 * 256
 """An object or image of more pixels than this is stamped afresh for each area, so that none is held whole."""
@@ -41,11 +41,28 @@ class Scene:
         self.placers: dict[Layer, Placer] = {layer: kinds[type(layer)](self, layer) for layer in file.layers}
         self._asked: tuple[object, Cells] | None = None
 
-    def pieces(self, layers: tuple[Layer, ...], area: Rect) -> Pieces:
-        """Return what the layers show in an area of the map, as of the last `animations.seek`."""
+    def reels(self, layers: tuple[Layer, ...], area: Rect) -> Pieces:
+        """Return what the layers show in an area of the map at any time: animated tiles come as `Reel`s."""
         pieces = Pieces()
         for layer in layers:
             self.placers[layer].add_to(pieces, area)
+        return pieces
+
+    def pieces(self, layers: tuple[Layer, ...], area: Rect) -> Pieces:
+        """Return what the layers show in an area as of the last `animations.seek`."""
+        timeless = self.reels(layers, area)
+        if not self.animations:
+            return timeless
+        pieces = Pieces()
+        for stamp, (x, y) in zip(timeless.stamps, timeless.corners, strict=True):
+            shown = stamp
+            if isinstance(stamp, Reel):
+                pieces.animations[stamp.animation] = None
+                shown = stamp.frames[stamp.animation.frame]
+                x, y = x + shown.box.x - stamp.box.x, y + shown.box.y - stamp.box.y
+            if shown.box:
+                pieces.stamps.append(shown)
+                pieces.corners.append((x, y))
         return pieces
 
     def cells_in(self, area: Rect) -> Cells:
@@ -87,12 +104,25 @@ class Placer:
     def add_to(self, pieces: Pieces, area: Rect) -> None:
         raise NotImplementedError
 
+    def _stamp(self, gid: int, pose_of: Callable[[int], Pose], clip: Rect | None = None) -> Stamp:
+        """Return a tile's stamp, or its reel, given the pose of each gid that it may show."""
+        scene = self._scene
+        animation, frames = scene.frames(gid)
+        stamps = {
+            tile_id: stamp_of(
+                scene.source(scene.file.tile(each), self._finish), pose_of(each), self._opacity, clip
+            )
+            for tile_id, each in frames.items()
+        }
+        stamp = Reel(animation, stamps, scene.palette.entries.count) if animation else stamps.popitem()[1]
+        stamp.shared = clip is None
+        return stamp
+
 
 class TilePlacer(Placer):
     def __init__(self, scene: Scene, layer: TileLayer) -> None:
         super().__init__(scene, layer)
         self._stamps: dict[int, Stamp] = {}
-        self._animated: dict[int, tuple[Animation, dict[int, int]]] = {}
         self._reach: Rect | None = None
         """The box round every stamp, from a cell's corner."""
         self._alike = True
@@ -111,21 +141,15 @@ class TilePlacer(Placer):
     @property
     def reach(self) -> Rect | None:
         while self._waiting:
-            if gid := self._waiting.pop():
-                animation, frames = self._scene.frames(gid)
-                if animation:
-                    self._animated[gid] = animation, frames
-                for frame in frames.values():
-                    self._stamps[frame] = self._stamps.get(frame) or self._stamp(frame)
+            if (gid := self._waiting.pop()) and gid not in self._stamps:
+                self._stamps[gid] = stamp = self._stamp(gid, self._pose)
+                self._alike &= self._reach in (None, stamp.box)
+                self._reach = stamp.box if self._reach is None else self._reach.union(stamp.box)
         return self._reach
 
-    def _stamp(self, gid: int) -> Stamp:
-        scene = self._scene
-        pose = scene.pose(gid).moved(self._layer.offset[0], self._layer.offset[1] + scene.grid.height)
-        stamp = stamp_of(scene.source(scene.file.tile(gid), self._finish), pose, self._opacity)
-        self._alike &= self._reach in (None, stamp.box)
-        self._reach = stamp.box if self._reach is None else self._reach.union(stamp.box)
-        return stamp
+    def _pose(self, gid: int) -> Pose:
+        x, y = self._layer.offset
+        return self._scene.pose(gid).moved(x, y + self._scene.grid.height)
 
     def cells_over(self, area: Rect) -> tuple[list[int], Any, Any]:
         """Return the gids that may reach into an area, and arrays of their cells' corners."""
@@ -144,8 +168,6 @@ class TilePlacer(Placer):
         if not gids or not self._opacity or self._reach is None:
             return
         shown = self._stamps
-        if self._animated and not self._animated.keys().isdisjoint(present := set(gids)):
-            shown = {gid: self._shown(gid, pieces) for gid in present}
         if self._alike:
             pieces.stamps += map(shown.__getitem__, gids)
             x, y = x + (self._reach.x - area.x), y + (self._reach.y - area.y)
@@ -156,13 +178,6 @@ class TilePlacer(Placer):
             if -box.right < left < area.w - box.x and -box.bottom < top < area.h - box.y:
                 pieces.stamps.append(shown[gid])
                 pieces.corners.append((left + box.x, top + box.y))
-
-    def _shown(self, gid: int, pieces: Pieces) -> Stamp:
-        if gid not in self._animated:
-            return self._stamps[gid]
-        animation, frames = self._animated[gid]
-        pieces.animations[animation] = None
-        return self._stamps[frames[animation.tile_id]]
 
 
 class ObjectPlacer(Placer):
@@ -201,26 +216,27 @@ class ObjectPlacer(Placer):
 
     def add_to(self, pieces: Pieces, area: Rect) -> None:
         items, boxes = self._placed
-        for item in (items[at] for at in area.collidelistall(boxes) if items[at].visible and self._opacity):
-            gid = self.gid_of(item)
-            animation, frames = self._scene.frames(gid)
-            if animation:
-                pieces.animations[animation] = None
-                gid = frames[animation.tile_id]
-            pose, source = self.pose(item, gid), self._scene.source(self._scene.file.tile(gid), self._finish)
-            x, y = math.floor(pose.center[0]), math.floor(pose.center[1])
-            pose = pose.moved(-x, -y)
-            if (stamp := self._stamps.get((gid, pose))) is None:
-                stamp = stamp_of(source, pose, self._opacity)
-                if stamp.box.w * stamp.box.h > _SHARED:
-                    stamp = stamp_of(source, pose, self._opacity, area.move(-x, -y))
-                else:
-                    if len(self._stamps) >= 512:
-                        self._stamps.clear()
-                    self._stamps[gid, pose] = stamp
-            if stamp.box:
-                pieces.stamps.append(stamp)
-                pieces.corners.append((x + stamp.box.x - area.x, y + stamp.box.y - area.y))
+        for at in area.collidelistall(boxes) if self._opacity else ():
+            if items[at].visible:
+                stamp, x, y = self._stamp_of(items[at], boxes[at], area)
+                if stamp.box:
+                    pieces.stamps.append(stamp)
+                    pieces.corners.append((x + stamp.box.x - area.x, y + stamp.box.y - area.y))
+
+    def _stamp_of(self, item: Any, box: Rect, area: Rect) -> tuple[Stamp, int, int]:
+        """Return an object's stamp, and the point that it is put down at."""
+        gid, x, y = self.gid_of(item), box.x, box.y
+
+        def pose_of(frame: int) -> Pose:
+            return self.pose(item, frame).moved(-x, -y)
+
+        if box.w * box.h > _SHARED:
+            return self._stamp(gid, pose_of, area.move(-x, -y)), x, y
+        if (key := (gid, pose_of(gid))) not in self._stamps:
+            if len(self._stamps) >= 512:
+                self._stamps.clear()
+            self._stamps[key] = self._stamp(gid, pose_of)
+        return self._stamps[key], x, y
 
 
 class ImagePlacer(Placer):

@@ -9,6 +9,7 @@ import numpy as np
 from pygame import Rect
 
 from ..colors import Indices, Packed
+from .animation import Animation
 from .geometry import box_round, nearest, turned
 from .model import FLIP_X, FLIP_Y, TRANSPOSE, TURN_120
 
@@ -21,6 +22,8 @@ class Stamp:
         """Where it lands, from the point that it is put down at."""
         self.opacity = opacity
         self._make = make
+        self.shared = False
+        """Whether it serves many areas, and not just the one that it was made for."""
         self.kept: Any = None
         """What the engine that draws it has made of it."""
 
@@ -28,6 +31,24 @@ class Stamp:
     def entries(self) -> Packed:
         """Shape (h, w), in the map's palette."""
         return self._make()
+
+
+class Reel(Stamp):
+    """An animated tile. Its `entries` have shape (frames, h, w), on the box round all the frames."""
+
+    def __init__(self, animation: Animation, by_tile: dict[int, Stamp], blank: int) -> None:
+        self.animation, self.frames = animation, [by_tile[each] for each in animation.tile_ids]
+        boxes = [frame.box for frame in by_tile.values() if frame.box] or [Rect()]
+        box, frames = boxes[0].unionall(boxes), self.frames
+
+        def make() -> Packed:
+            entries = np.full((len(frames), box.h, box.w), blank, np.uint32)
+            for plane, frame in zip(entries, frames, strict=True):
+                if part := frame.box.move(-box.x, -box.y):
+                    plane[part.top : part.bottom, part.left : part.right] = frame.entries
+            return entries
+
+        super().__init__(box, make, frames[0].opacity)
 
 
 class Source(NamedTuple):

@@ -9,9 +9,10 @@ from typing import Any, TypeAlias
 import pygame
 
 from ..core.stage import Stage, chosen_stage
-from ..errors import number, positive, unknown
+from ..errors import number, unknown
 from ..images.image import IndexedImage
-from .drawing.renderer import MAX_PIXELS, Renderer, enlarge, zoomed_view
+from .drawing.renderer import FAR, Renderer
+from .drawing.zoom import MAX_PIXELS
 from .lamps import Lamps, daylight
 from .model import Layer, TileLayer
 from .placing import ObjectPlacer, Scene, TilePlacer
@@ -22,7 +23,6 @@ from .tile_images import TileImages
 
 LayerNames: TypeAlias = str | Iterable[str] | None
 Point: TypeAlias = Sequence[float] | pygame.Vector2
-_FAR = 5e8
 
 
 def load_map(path: str | PathLike[str], *, stage: Stage | None = None) -> "TileMap":
@@ -48,7 +48,8 @@ class TileMap:
         self.lamps = Lamps()
         """Its `Lamp`s: at first, one for each Tiled object of class `lamp`."""
         self.lamps.extend(self._queries.lamps())
-        self._renderer = Renderer(scene, self.lamps)
+        self.renderer = Renderer(scene, self.lamps)
+        self._bottom = tuple(scene.file.layers[:1])
         self._chosen: dict[object, tuple[Layer, ...]] = {}
         self.edits: list[Callable[[Layer | None, pygame.Rect], None]] = [self._edited]
         """Told of each change to what a layer shows in an area; of None for a change to everything."""
@@ -74,37 +75,7 @@ class TileMap:
         The map's background colour, if it has one, is painted with its bottom layer. Otherwise the target
         is left alone where the map is empty.
         """
-        self.compose(target, camera, zoom, [self.layers_named(layers)])
-
-    def compose(
-        self,
-        target: pygame.Surface,
-        camera: Point,
-        zoom: float,
-        groups: Sequence[tuple[Layer, ...]],
-        between: Callable[[pygame.Surface, tuple[float, float]], None] | None = None,
-    ) -> None:
-        """Draw groups of layers in turn, calling `between` after the first with the Surface and its camera."""
-        if len(camera) != 2 or not (abs(camera[0]) < _FAR and abs(camera[1]) < _FAR):
-            raise ValueError(f"camera must be the (x, y) of the map pixel at the top left, not {camera!r}.")
-        corner, size, clip = (camera[0], camera[1]), target.size, target.get_clip()
-        if not clip:
-            return
-        straight = target.get_bitsize() != 32 or bool(target.get_masks()[3])
-        if zoom != 1:
-            view = zoomed_view(corner, size, positive(zoom, "zoom"))
-            corner, size, clip, straight = view.topleft, view.size, pygame.Rect((0, 0), view.size), True
-        steps = [
-            self._renderer.prepare(*self.visible(group), True, corner, size, clip, straight)
-            for group in groups
-        ]
-        surface = target if zoom == 1 else self._renderer.buffer(size, opaque=steps[0][1])
-        for step, (draw, _) in enumerate(steps):
-            draw(surface)
-            if between and not step:
-                between(surface, corner)
-        if surface is not target:
-            enlarge(surface, target, (camera[0], camera[1]), zoom)
+        self.renderer.draw(target, camera, zoom, [self.visible(self.layers_named(layers))])
 
     @property
     def frame(self) -> pygame.Rect:
@@ -124,14 +95,7 @@ class TileMap:
             )
         surface = pygame.Surface(frame.size, pygame.SRCALPHA, 32)
         layers = self.visible(self.layers_named(None))[0]
-        for y in range(0, frame.h, 1024):
-            for x in range(0, frame.w, 2048):
-                surface.set_clip((x, y, 2048, 1024))
-                part = surface.get_clip()
-                self._renderer.prepare(layers, False, False, frame.topleft, frame.size, part, True)[0](
-                    surface
-                )
-        surface.set_clip(None)
+        self.renderer.export(surface, frame, layers)
         return surface
 
     def set_tile(self, layer_name: str, x: int, y: int, gid: int) -> None:
@@ -225,9 +189,7 @@ class TileMap:
 
     def light_at(self, x: float, y: float) -> float:
         """Return how far lamps light a map pixel, from 0 to 1. Assign it to a sprite's `palette.daylight`."""
-        spot = pygame.Rect(
-            math.floor(number(x, "x", -_FAR, _FAR)), math.floor(number(y, "y", -_FAR, _FAR)), 1, 1
-        )
+        spot = pygame.Rect(math.floor(number(x, "x", -FAR, FAR)), math.floor(number(y, "y", -FAR, FAR)), 1, 1)
         pools = self.lamps.over(spot)
         return int(daylight(pools, spot)[0, 0]) / 255 if pools else 0.0
 
@@ -250,7 +212,7 @@ class TileMap:
         shown = [
             at for at in layers if at.tmx.visible and (not at.groups or all(g.visible for g in at.groups))
         ]
-        return tuple(shown), self._file.layers[:1] == list(layers[:1])
+        return tuple(shown), layers[:1] == self._bottom
 
     def _tell(self, layer: Layer | None, area: pygame.Rect) -> None:
         for listener in self.edits:
@@ -258,6 +220,6 @@ class TileMap:
 
     def _edited(self, layer: Layer | None, area: pygame.Rect) -> None:
         if layer is None:
-            self._renderer.reset()
+            self.renderer.reset()
         else:
-            self._renderer.forget(layer, area)
+            self.renderer.forget(layer, area)

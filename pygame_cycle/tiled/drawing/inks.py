@@ -1,15 +1,16 @@
 """A map's present colours as chunks want them, BGRA with alpha premultiplied, and its stamps in those colours."""
 
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 import pygame
 
-from ...colors import OPAQUE, RGB_BITS, Packed, multiply, swap_red_blue
-from ...core.palette import Palette
-from ...images.indexing import look_up
-from ...images.surfaces import memory_of
-from ..stamps import Stamp
+from ...colors import OPAQUE, RGB_BITS, Indices, Packed, multiply, swap_red_blue
+from ...images.indexing import index_sequences, look_up
+from ...images.surfaces import color_objects, memory_of, rgb_bytes
+from ..placing import Scene
+from ..stamps import Reel, Stamp
 
 _ALL_CHANNELS = np.uint32(0x01010101)
 
@@ -27,30 +28,40 @@ def surface_on(pixels: Packed) -> pygame.Surface:
 class Inks:
     """It lasts until the effects on the palette's entries change, and so does all that is baked with it."""
 
-    def __init__(self, palette: Palette) -> None:
-        self.palette, self.wiring = palette, palette.wiring
-        self.moving = palette.moving()
-        drawn = palette.entries.padded
+    def __init__(self, scene: Scene) -> None:
+        self.palette, self.wiring, self.animations = scene.palette, scene.palette.wiring, scene.animations
+        self.moving = self.palette.moving()
+        drawn = self.palette.entries.padded
         self.clear = drawn <= RGB_BITS
         self.soft = ((drawn < OPAQUE) | self.wiring.soft) & ~self.clear
         self._soft_rows, self._clear_rows = self.soft.nonzero()[0], self.clear.nonzero()[0]
         self._moving_rows = self.moving.nonzero()[0]
-        self.version = self.epoch = -1
+        self.moment = (-1, -1)
+        """Changes whenever any colour or any animation's frame does."""
+        self.epoch = -1
+        """Changes whenever entries that do not cycle may have."""
+        self.surfaces = [_Surfaces(self, False), _Surfaces(self, True)]
+        """For night and for day: each stamp as a Surface in its present colours, premultiplied."""
         self._tables: list[Packed | None] = [None, None]
         self._versions = [-1, -1]
-        self.catch_up()
+        self._lists: dict[bytes, list[Any]] = {}
 
     def catch_up(self) -> None:
-        self.version = self.palette.catch_up()
-        if self.epoch != self.palette.epoch:
-            self.epoch, self._tables = self.palette.epoch, [None, None]
-            lighting = self.palette.lighting
+        palette = self.palette
+        self.animations.seek(palette.stage.time)
+        if (moment := (palette.catch_up(), self.animations.version)) == self.moment:
+            return
+        self.moment, self._lists = moment, {}
+        for surfaces in self.surfaces:
+            surfaces.clear()
+        if self.epoch != palette.epoch:
+            self.epoch, self._tables = palette.epoch, [None, None]
+            lighting = palette.lighting
             self.dimmed = lighting.night != lighting.day
             """Whether lamps show."""
-            self.covered = not any(lighting.day[:3])
-            """Whether a fade has made every entry one colour, which is `cover`."""
             red, green, blue = (int(level + 0.5) for level in lighting.day[3:])
-            self.cover = OPAQUE | red << 16 | green << 8 | blue
+            self.cover = None if any(lighting.day[:3]) else OPAQUE | red << 16 | green << 8 | blue
+            """The one colour that a finished fade has made of every entry."""
 
     def table(self, day: bool = False) -> Packed:
         """Return every entry's colour: as the night leaves it, or as lamps show it."""
@@ -59,19 +70,39 @@ class Inks:
             table = self._tables[day] = swap_red_blue(self.palette.current(day))
             table[self._clear_rows] = 0
             table[self._soft_rows] = _premultiplied(table[self._soft_rows])
-        elif self._versions[day] != self.version:
+        elif self._versions[day] != self.moment[0]:
             colors = swap_red_blue(self.palette.current(day)[self._moving_rows])
-            table[self._moving_rows] = (
-                colors if colors.min(initial=OPAQUE) >= OPAQUE else _premultiplied(colors)
-            )
-        self._versions[day] = self.version
+            opaque = colors.min(initial=OPAQUE) >= OPAQUE
+            table[self._moving_rows] = colors if opaque else _premultiplied(colors)
+        self._versions[day] = self.moment[0]
         return table
+
+    def palette_list(self, colors: Packed) -> list[Any]:
+        """Return colours as `set_palette` takes them, or nothing if one is not opaque. Chunks often agree."""
+        if (listed := self._lists.get(key := colors.tobytes())) is None:
+            listed = self._lists[key] = rgb_bytes(swap_red_blue(colors)) if colors.min() >= OPAQUE else []
+        elif listed and type(listed[0]) is bytes:
+            listed = self._lists[key] = color_objects(swap_red_blue(colors))
+        return listed
 
     def of(self, stamp: Stamp) -> "Inked":
         inked: Inked | None = stamp.kept
-        if inked is None or inked.wiring is not self.wiring:
+        if inked is None or inked.inks is not self:
             inked = stamp.kept = Inked(stamp, self)
         return inked
+
+
+class _Surfaces(dict[Stamp, pygame.Surface]):
+    def __init__(self, inks: Inks, day: bool) -> None:
+        self._inks, self._day = inks, day
+
+    def __missing__(self, stamp: Stamp) -> pygame.Surface:
+        surface = self._inks.of(stamp).surface(self._day)
+        if len(self) > 4096:
+            self.clear()
+        if stamp.shared:
+            self[stamp] = surface
+        return surface
 
 
 def _premultiplied(colors: Packed) -> Packed:
@@ -82,35 +113,50 @@ class Inked:
     """The Surfaces of one stamp."""
 
     def __init__(self, stamp: Stamp, inks: Inks) -> None:
-        self.wiring = inks.wiring
-        self._entries, self._opacity, self._inks = stamp.entries, stamp.opacity, inks
-        self.moving: frozenset[int] = frozenset()
+        self.inks, self._opacity = inks, stamp.opacity
+        self.animation = stamp.animation if isinstance(stamp, Reel) else None
+        self._frames = stamp.entries if self.animation else stamp.entries[None]
+        self.cycles = bool(inks.wiring.rings and look_up(inks.moving, self._frames).any())
+        self._shown: dict[bool, tuple[pygame.Surface, object]] = {}
+
+    @cached_property
+    def moving(self) -> Indices:
         """Its entries that cycle."""
-        if inks.wiring.rings:
-            self.moving = frozenset(np.unique(self._entries[look_up(inks.moving, self._entries)]).tolist())
-        self._shown: dict[bool, tuple[pygame.Surface, int]] = {}
+        return np.unique(self._frames[look_up(self.inks.moving, self._frames)])
 
     def surface(self, day: bool) -> pygame.Surface:
-        """Return it in its present colours, premultiplied."""
-        inks = self._inks
-        when = inks.version if self.moving else inks.epoch
+        inks, frame = self.inks, self.animation.frame if self.animation else 0
         surface, painted = self._shown.get(day) or (
-            pygame.Surface(self._entries.shape[::-1], pygame.SRCALPHA),
-            -1,
+            pygame.Surface(self._frames.shape[:0:-1], pygame.SRCALPHA),
+            0,
         )
-        if painted != when:
-            pixels = look_up(inks.table(day), self._entries.reshape(-1), memory_of(surface))
+        if painted != (state := (inks.epoch, self.cycles and inks.moment[0], frame)):
+            pixels = look_up(inks.table(day), self._frames[frame].reshape(-1), memory_of(surface))
             if self._opacity < 255:
                 pixels[:] = faded(pixels, np.array([self._opacity], np.uint32))
-            self._shown[day] = surface, when
+            self._shown[day] = surface, state
         return surface
 
     @cached_property
+    def sequences(self) -> tuple[Indices, Indices]:
+        """A reel as palette animation: the entries that its pixels go through, and which each one does."""
+        return index_sequences(self._frames)
+
+    @cached_property
+    def _kinds(self) -> tuple[Any, Any]:
+        """Which pixels are always opaque, and which else ever show."""
+        clear = look_up(self.inks.clear, self._frames)
+        solid = ~(clear | look_up(self.inks.soft, self._frames)).any(axis=0) & (self._opacity == 255)
+        soft = ~solid & ~clear.all(axis=0)
+        return solid, soft if soft.any() else None
+
+    def numbered(self, numbers: Packed) -> tuple[pygame.Surface, pygame.Surface | None]:
+        """Return `numbers` as pixels: its solid ones, opaque, and its see-through ones, with its opacity."""
+        solid, soft = self._kinds
+        see_through = None if soft is None else surface_on((numbers | np.uint32(self._opacity << 24)) * soft)
+        return surface_on((numbers | OPAQUE) * solid), see_through
+
+    @cached_property
     def numbers(self) -> tuple[pygame.Surface, pygame.Surface | None]:
-        """Its entries as pixels: the solid ones, opaque, and the see-through ones, with its opacity as alpha."""
-        shows = ~look_up(self._inks.clear, self._entries)
-        soft = shows if self._opacity < 255 else look_up(self._inks.soft, self._entries)
-        solid = surface_on((self._entries | OPAQUE) * (shows & ~soft))
-        return solid, surface_on(
-            (self._entries | np.uint32(self._opacity << 24)) * soft
-        ) if soft.any() else None
+        """A still stamp's own entries, `numbered`."""
+        return self.numbered(self._frames[0])

@@ -1,21 +1,27 @@
 """Draws chosen layers under a camera: splits them into bands by parallax, and zooms."""
 
-import math
 from collections.abc import Callable, Sequence
 from itertools import groupby
+from weakref import ref
 
 import pygame
 
+from ...errors import positive
 from ..geometry import nearest
 from ..lamps import Lamps
 from ..model import Layer
 from ..placing import Scene
-from .band import Band, Cache
+from .band import Band
 from .inks import Inks
-from .look import Frame
+from .tray import Tray
+from .zoom import enlarge, zoomed_view
 
-MAX_PIXELS = 8192 * 8192
+FAR = 5e8
 _FIXED = (1.0, 1.0)
+
+Shown = tuple[tuple[Layer, ...], bool]
+"""Layers, and whether the background colour goes under them."""
+Between = Callable[[pygame.Surface, tuple[float, float]], None]
 
 
 def parallax_corner(
@@ -31,109 +37,147 @@ def parallax_corner(
     return x, y
 
 
+class _View:
+    """Some layers as one part of one target shows them. Each half of a split screen is a view of its own."""
+
+    def __init__(self, trays: list[tuple[Tray, tuple[float, float]]], target: pygame.Surface | None) -> None:
+        self.trays = trays
+        self.target = None if target is None else ref(target)
+        self.used_at = 0
+
+
 class Renderer:
     def __init__(self, scene: Scene, lamps: Lamps) -> None:
         self._scene, self._lamps = scene, lamps
-        self._buffers: dict[tuple[object, ...], pygame.Surface] = {}
-        self.reset()
+        self._buffer = pygame.Surface((0, 0))
+        self._inks = Inks(scene)
+        self._views: dict[object, _View] = {}
+        self._draws = 0
+        self._stale = max(6, 2 * len(scene.file.layers))
+        """Draws of other views, after which a view gives up its buffers to a new one."""
 
     def reset(self) -> None:
         """Forget all that has been baked."""
-        self._inks: Inks | None = None
-        self._cache = Cache()
-        self._plans: dict[object, list[tuple[Band, tuple[float, float]]]] = {}
-        self._bands: dict[object, Band] = {}
+        for view in self._views.values():
+            view.used_at = -self._stale
+        self._views = dict(enumerate(self._views.values()))  # under keys that nothing asks for
+        self._inks = Inks(self._scene)
 
     def forget(self, layer: Layer, area: pygame.Rect) -> None:
-        for band in self._bands.values():
+        for band in self._bands().values():
             if layer in band.layers:
                 band.forget(area)
 
-    def prepare(
+    def draw(
         self,
-        layers: tuple[Layer, ...],
-        background: bool,
-        parallax: bool,
-        camera: Sequence[float],
-        size: tuple[int, int],
-        clip: pygame.Rect,
-        straight: bool,
-    ) -> tuple[Callable[[pygame.Surface], None], bool]:
-        """Return what draws the layers on a target of `size`, and whether that hides all behind it."""
-        scene = self._scene
-        if self._inks is None or self._inks.wiring is not scene.palette.wiring:
+        target: pygame.Surface,
+        camera: Sequence[float] | pygame.Vector2,
+        zoom: float,
+        groups: Sequence[Shown],
+        between: Between | None = None,
+    ) -> None:
+        """Draw groups of layers in turn, calling `between` after the first with the Surface and its camera."""
+        try:
+            x, y = camera
+            if not (-FAR < x < FAR and -FAR < y < FAR):
+                raise ValueError
+        except (ValueError, TypeError):
+            raise ValueError(
+                f"camera must be the (x, y) of the map pixel at the top left, not {camera!r}."
+            ) from None
+        if not (clip := target.get_clip()):
+            return
+        self._catch_up()
+        corner, size, surface = (x, y), target.size, target
+        straight = target.get_masks() != (0xFF0000, 0xFF00, 0xFF, 0) or target.get_bitsize() != 32
+        if zoom != 1:
+            seen = zoomed_view(corner, size, positive(zoom, "zoom"))
+            # Rounded up, so that a smooth zoom does not need new buffers on every frame.
+            clip = pygame.Rect(0, 0, -(-seen.w // 64) * 64, -(-seen.h // 64) * 64)
+            corner, size, straight = seen.topleft, seen.size, True
+        for number, shown in enumerate(groups):
+            steps = []
+            for tray, factor in self._view(shown, target, clip.size, straight).trays:
+                left, top = parallax_corner(self._scene, factor, corner, size)
+                tray.prepare(left + clip.x, top + clip.y)
+                steps.append((tray, left, top))
+            if zoom != 1 and not number:
+                surface = self._zoom_buffer(size, any(tray.covers for tray, _, _ in steps))
+            for tray, left, top in steps:
+                tray.blit(surface, left, top)
+            if between and not number:
+                between(surface, corner)
+        if surface is not target:
+            enlarge(surface, target, (x, y), zoom)
+
+    def export(self, surface: pygame.Surface, area: pygame.Rect, layers: tuple[Layer, ...]) -> None:
+        """Draw an area of any size on a clear Surface, with no parallax and no background."""
+        self._catch_up()
+        size = min(area.w, 2048), min(area.h, 2048)
+        tray = self._view((layers, False), None, size, True).trays[0][0]
+        for y in range(0, area.h, size[1]):
+            for x in range(0, area.w, size[0]):
+                surface.set_clip(((x, y), size))
+                tray.prepare(area.x + x, area.y + y)
+                tray.blit(surface, area.x, area.y)
+        surface.set_clip(None)
+
+    def _catch_up(self) -> None:
+        if self._inks.wiring is not self._scene.palette.wiring:
             self.reset()
-            self._inks = Inks(scene.palette)
         self._inks.catch_up()
-        scene.animations.seek(scene.palette.stage.time)
-        key = layers, background, parallax, 256 if size[0] * size[1] > 400_000 else 128
-        plan = self._plans.get(key) or self._plans.setdefault(key, self._plan(*key))
-        steps, covers = [], False
-        for band, factor in plan:
-            left, top = parallax_corner(scene, factor, camera, size)
-            band.number += 1
-            frame = Frame(
-                self._inks, self._lamps if factor == _FIXED else None, straight, band.number, band.scratch
-            )
-            band.prepare(clip.move(left, top), frame)
-            steps.append((band, left, top, frame))
-            covers |= band.covers
 
-        def draw(target: pygame.Surface) -> None:
-            for band, left, top, frame in steps:
-                band.blit(target, left, top, frame)
-
-        return draw, covers
-
-    def _plan(
-        self, layers: tuple[Layer, ...], background: bool, parallax: bool, side: int
-    ) -> list[tuple[Band, tuple[float, float]]]:
-        blank, color = self._scene.palette.entries.count, self._scene.sheets.background
-        groups = [
-            (factor, tuple(run))
-            for factor, run in groupby(layers, lambda at: at.parallax if parallax else _FIXED)
-        ]
-        plan = []
-        for number, (factor, group) in enumerate(groups or [(_FIXED, ())]):
-            key = group, color if background and color is not None and not number else blank, side
-            if key not in self._bands:
-                self._bands[key] = Band(self._scene, self._cache, *key)
-            plan.append((self._bands[key], factor))
-        return plan
-
-    def buffer(self, size: tuple[int, int], opaque: bool) -> pygame.Surface:
-        """Return a Surface to draw on before zooming: clear, unless all of it will be covered."""
-        if (size, opaque) not in self._buffers:
-            self._buffers = {(size, opaque): pygame.Surface(size, 0 if opaque else pygame.SRCALPHA, 32)}
-        elif not opaque:
-            self._buffers[size, opaque].fill(0)
-        return self._buffers[size, opaque]
-
-
-def zoomed_view(camera: Sequence[float], size: tuple[int, int], zoom: float) -> pygame.Rect:
-    """Return the whole map pixels that a target of `size` shows."""
-    left, top = math.floor(camera[0]), math.floor(camera[1])
-    width, height = (
-        math.ceil(corner % 1 + side / zoom - 1e-9) for corner, side in zip(camera, size, strict=True)
-    )
-    if width * height > MAX_PIXELS:
-        raise ValueError(
-            f"A zoom of {zoom:g} shows {width}x{height} map pixels, over 8192x8192. Zoom in further."
+    def _view(
+        self, shown: Shown, target: pygame.Surface | None, size: tuple[int, int], straight: bool
+    ) -> _View:
+        whole = target and target.get_abs_parent()
+        key = (
+            shown,
+            size,
+            straight,
+            target and (id(whole), target.get_abs_offset(), target.get_clip().topleft),
         )
-    return pygame.Rect(left, top, width, height)
+        if (view := self._views.get(key)) is None:
+            view = _View(self._trays(shown, target is not None, size, straight), whole)
+            self._retire(view)
+            self._views[key] = view
+        self._draws += 1
+        view.used_at = self._draws
+        return view
 
+    def _bands(self) -> dict[object, Band]:
+        bands = (tray.band for view in self._views.values() for tray, _ in view.trays)
+        return {(band.layers, band.floor, band.side): band for band in bands if band.inks is self._inks}
 
-def enlarge(buffer: pygame.Surface, target: pygame.Surface, camera: Sequence[float], zoom: float) -> None:
-    """Put the Surface of a `zoomed_view` on the target."""
-    size = nearest(buffer.width * zoom), nearest(buffer.height * zoom)
-    corner = -math.floor(camera[0] % 1 * zoom), -math.floor(camera[1] % 1 * zoom)
-    exact = size == target.size and corner == (0, 0) and target.get_clip().size == size
-    if (
-        exact
-        and buffer.get_masks() == target.get_masks()
-        and not buffer.get_masks()[3]
-        and target.get_bitsize() == 32
-    ):
-        pygame.transform.scale(buffer, size, target)
-    else:
-        target.blit(pygame.transform.scale(buffer, size), corner)
+    def _trays(
+        self, shown: Shown, parallax: bool, size: tuple[int, int], straight: bool
+    ) -> list[tuple[Tray, tuple[float, float]]]:
+        """Split layers into bands that scroll together, sharing those that other views have baked."""
+        runs = groupby(shown[0], lambda layer: layer.parallax if parallax else _FIXED)
+        side = 256 if size[0] * size[1] > 400_000 else 128
+        floor = self._scene.sheets.background if shown[1] else None
+        bands, trays = self._bands(), []
+        for factor, layers in [(factor, tuple(run)) for factor, run in runs] or [(_FIXED, ())]:
+            key = layers, self._scene.palette.entries.count if floor is None else floor, side
+            band, floor = bands.get(key) or Band(self._scene, self._inks, *key), None
+            trays.append((Tray(band, size, self._lamps if factor == _FIXED else None, straight), factor))
+        return trays
+
+    def _retire(self, heir: _View) -> None:
+        """Drop the views that have gone out of use, and hand their buffers to a new one."""
+        spare = []
+        for key, view in list(self._views.items()):
+            if view.used_at <= self._draws - self._stale or (view.target and view.target() is None):
+                spare += [tray.buffers for tray, _ in self._views.pop(key).trays]
+        for tray, _ in heir.trays:
+            if fitting := next((each for each in spare if each.size == tray.buffers.size), None):
+                spare.remove(fitting)
+                tray.buffers = fitting
+
+    def _zoom_buffer(self, size: tuple[int, int], opaque: bool) -> pygame.Surface:
+        """Return a Surface to draw on before zooming: clear, unless all of it will be covered."""
+        if self._buffer.size != size or bool(self._buffer.get_masks()[3]) == opaque:
+            self._buffer = pygame.Surface(size, 0 if opaque else pygame.SRCALPHA, 32)
+        elif not opaque:
+            self._buffer.fill(0)
+        return self._buffer

@@ -1,13 +1,13 @@
 """What a palette and a stage share: a list of effects that can be added to and removed from."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from ..effects.base import Effect
 from .wiring import Added
 
 if TYPE_CHECKING:
-    from .palette import Palette
+    from .tree import Node
 
 
 class EffectHolder:
@@ -47,8 +47,9 @@ class EffectHolder:
         before, self._added = self._added, added
         rewire = [item for item in before if item.given.keys] != [item for item in added if item.given.keys]
         palettes = list(self._dependants(rewire))
-        for palette in palettes:
-            palette._forget(rewire)
+        for palette in palettes if rewire else ():
+            palette._wired = None
+            palette._forget()
         if rewire and (late := next((p for p in palettes if p.narrow_surfaces and p.turns_clear), None)):
             self._replace(before)
             raise ValueError(
@@ -57,16 +58,19 @@ class EffectHolder:
             )
         self._show(palettes)
 
+    def _lights(self) -> list[Effect]:
+        return [item.running for item in self._added if item.running.lights]
+
     def _now(self) -> float:
         raise NotImplementedError
 
     def _check(self, effect: Effect) -> None:
         raise NotImplementedError
 
-    def _dependants(self, rewire: bool) -> Iterable["Palette"]:
+    def _dependants(self, rewire: bool) -> Iterable["Node"]:
         """Return the palettes that must work out their effects again."""
         raise NotImplementedError
 
-    def _show(self, palettes: list["Palette"]) -> None:
+    def _show(self, palettes: Sequence["Node"]) -> None:
         for palette in palettes:
             palette._restart()

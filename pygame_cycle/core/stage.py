@@ -1,6 +1,6 @@
 """The clock."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from numbers import Integral
 from typing import TYPE_CHECKING
 from weakref import WeakSet
@@ -13,7 +13,8 @@ from .holder import EffectHolder
 from .table import Table
 
 if TYPE_CHECKING:
-    from .palette import Palette
+    from .live import LivePalette
+    from .tree import Node
 
 
 class Stage(EffectHolder):
@@ -36,11 +37,12 @@ class Stage(EffectHolder):
         self._time = 0.0
         self._added = []
         self._lighting, self._steady = UNLIT, ALWAYS
-        self._palettes: WeakSet[Palette] = WeakSet()
+        self._palettes: WeakSet[Node] = WeakSet()
         # Only watched palettes cost anything. A newcomer brings its own table, and they are merged
         # once running them apart has cost as much as merging would.
-        self._tables: dict[Table, list[Palette | None]] = {}
-        self._timed: dict[Palette, None] = {}
+        self._tables: dict[Table, list[LivePalette | None]] = {}
+        self._timed: dict[LivePalette, None] = {}
+        self._leaving: list[LivePalette] | None = None
         self._watched = self._vacant = self._waste = 0
 
     @property
@@ -102,18 +104,23 @@ class Stage(EffectHolder):
                 self._merge()
 
     def _merge(self) -> None:
+        self._leaving = leaving = list["LivePalette"]()
         members = [palette for group in list(self._tables.values()) for palette in group if palette]
         table = Table([p._program for p in members], self._time, self._lighting) if members else None
         self._tables = {table: list(members)} if table else {}
         self._vacant = self._waste = 0
         for place, palette in enumerate(members):
             palette._table, palette._place = table, place
+        self._leaving = None
+        for palette in leaving:
+            if not palette._watchers:
+                palette._leave_table()
 
-    def _enlist(self, palette: "Palette", table: Table) -> None:
+    def _enlist(self, palette: "LivePalette", table: Table) -> None:
         self._tables[table] = [palette]
         self._watched += 1
 
-    def _dismiss(self, palette: "Palette", table: Table, place: int) -> None:
+    def _dismiss(self, palette: "LivePalette", table: Table, place: int) -> None:
         members = self._tables[table]
         members[place] = None
         self._watched -= 1
@@ -122,9 +129,6 @@ class Stage(EffectHolder):
             del self._tables[table]
         else:
             self._vacant += 1
-
-    def _lights(self) -> list[Effect]:
-        return [item.running for item in self._added if item.running.lights]
 
     def _lighting_at(self, seconds: float) -> Lighting:
         return lighting_at(self._lights(), seconds)[0] if self._added else UNLIT
@@ -139,10 +143,10 @@ class Stage(EffectHolder):
                 "List colours instead, or add it to one image.palette."
             )
 
-    def _dependants(self, rewire: bool) -> Iterable["Palette"]:
+    def _dependants(self, rewire: bool) -> Iterable["Node"]:
         return self._palettes if rewire else ()
 
-    def _show(self, palettes: list["Palette"]) -> None:
+    def _show(self, palettes: Sequence["Node"]) -> None:
         super()._show(palettes)
         self._steady = NEVER
         self._advance()

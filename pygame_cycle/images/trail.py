@@ -1,6 +1,7 @@
 """Wakes, sparks and smoke that age through a ramp of colours and then are gone."""
 
 import math
+from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -28,9 +29,11 @@ class _Batch:
     """The marks made at one time, which share an index and so a colour."""
 
     born: float
+    index: int
     pixels: list[NDArray[np.intp]]
     area: pygame.Rect
-    paints: int = 0
+    color: int | None = None
+    """What the layer shows for it; None until it is first drawn."""
 
 
 class Trail:
@@ -51,12 +54,7 @@ class Trail:
         self._indices = np.zeros(width * height, np.uint8)
         self._layer = np.zeros(width * height, np.uint32)
         self._surface = pygame.image.frombuffer(self._layer.data, self.size, "BGRA")
-        self._batches: dict[int, _Batch] = {}
-        """By index, oldest first."""
-        self._born = np.zeros(_SLOTS + 1)
-        self._colors = np.zeros(_SLOTS + 1, np.uint32)
-        """What the layer shows for each index."""
-        self._unpainted: set[int] = set()
+        self._batches: deque[_Batch] = deque()
         self._version = -1
 
     def add(self, points: Point | Sequence[Point] | NDArray[Any], radius: float = 0) -> None:
@@ -70,21 +68,17 @@ class Trail:
         x, y = whole = (
             np.floor(spots.reshape(-1, 2).T, order="C").clip(-MAX_SIDE, 2 * MAX_SIDE).astype(np.intp)
         )
-        (left, top), (right, bottom) = whole.min(axis=1).tolist(), whole.max(axis=1).tolist()
+        (left, top), (right, bottom), (width, height) = whole.min(axis=1), whole.max(axis=1), self.size
         area = pygame.Rect(left, top, right - left + 1, bottom - top + 1).inflate(2 * reach, 2 * reach)
-        width, height = self.size
-        centers, offsets = y * width + x, dy * width + dx
-        if self._surface.get_rect().contains(area):
-            pixels = [(centers + offsets).reshape(-1)]
-        else:
-            edge = ~(_below(x - reach, width - 2 * reach) & _below(y - reach, height - 2 * reach))
-            inside = _below(x[edge] + dx, width) & _below(y[edge] + dy, height)
-            pixels = [(centers[~edge] + offsets).reshape(-1), (centers[edge] + offsets)[inside]]
-        index = self._index_now(area)
-        self._batches[index].pixels += pixels
-        self._unpainted.add(index)
-        for part in pixels:
-            self._indices[part] = index
+        pixels = (y * width + x)[:, None] + (dy * width + dx)
+        if not self._surface.get_rect().contains(area):
+            pixels = pixels[
+                ((x[:, None] + dx).view(np.uintp) < width) & ((y[:, None] + dy).view(np.uintp) < height)
+            ]
+        batch = self._batch(area)
+        batch.pixels.append(pixels := pixels.reshape(-1))
+        batch.color = None
+        self._indices[pixels] = batch.index
 
     def line(self, start: Point, end: Point, radius: float = 0) -> None:
         """Mark every point from `start` to `end`, so that a fast mover leaves no gaps."""
@@ -95,7 +89,7 @@ class Trail:
     def clear(self) -> None:
         """Remove every mark."""
         while self._batches:
-            self._wipe(next(iter(self._batches)))
+            self._paint(self._batches.pop(), 0)
 
     def draw(self, target: pygame.Surface, camera: Point = (0, 0)) -> None:
         """Draw the marks, with `camera` the trail's pixel at the target's top left."""
@@ -103,65 +97,50 @@ class Trail:
         if not self._batches:
             return
         if self._version != self.palette.catch_up():
-            self._version, self._ramp = self.palette.version, swap_red_blue(self.palette.current()[:-1])
-        ages = ((now - self._born) * (len(self._ramp) / self.lifetime)).astype(np.intp)
-        before, self._colors = self._colors, self._ramp.take(ages, mode="clip")
-        self._colors[0] = 0
-        self._unpainted.update((before != self._colors).nonzero()[0].tolist())
-        for index in self._unpainted.intersection(self._batches):
-            self._paint(index)
-        self._unpainted.clear()
+            self._version, self._ramp = (
+                self.palette.version,
+                swap_red_blue(self.palette.current()[:-1]).tolist(),
+            )
+        ramp, pace = self._ramp, len(self._ramp) / self.lifetime
+        for batch in self._batches:
+            if (color := ramp[min(int((now - batch.born) * pace), len(ramp) - 1)]) != batch.color:
+                self._paint(batch, color)
         left, top = math.floor(camera[0] + 0.5), math.floor(camera[1] + 0.5)
-        first, *rest = [batch.area for batch in self._batches.values()]
-        area = first.unionall(rest).clip((0, 0), self.size)
+        area = self._batches[0].area.unionall([batch.area for batch in self._batches]).clip((0, 0), self.size)
         target.blit(self._surface, (area.x - left, area.y - top), area)
 
-    def _paint(self, index: int) -> None:
-        batch = self._batches[index]
+    def _paint(self, batch: _Batch, color: int) -> None:
+        """Colour those of a batch's pixels that no later mark has covered."""
         pixels = batch.pixels[0] if len(batch.pixels) == 1 else np.concatenate(batch.pixels)
-        indices = self._indices.take(pixels, mode="wrap")
-        batch.paints += 1
-        if batch.paints == 2:  # By now its own particles have covered what they will of it.
-            pixels = pixels[indices == index]
-            self._layer[pixels] = self._colors[index]
-        else:
-            self._layer[pixels] = self._colors.take(indices, mode="wrap")
-        batch.pixels = [pixels]
+        own = self._indices.take(pixels, mode="wrap") == batch.index
+        if not own.all():
+            pixels = pixels.compress(own)
+        batch.pixels, batch.color = [pixels], color
+        self._layer[pixels] = color
 
-    def _wipe(self, index: int) -> None:
-        for pixels in self._batches.pop(index).pixels:
-            own = pixels[self._indices.take(pixels, mode="wrap") == index]
-            self._indices[own] = self._layer[own] = 0
-
-    def _index_now(self, area: pygame.Rect) -> int:
-        """Return the index for marks made now, in an area."""
-        now, index = self._expire(), next(reversed(self._batches), 0)
-        if index and now - self._batches[index].born < self.lifetime / (_SLOTS - 1):
-            self._batches[index].area.union_ip(area)
+    def _batch(self, area: pygame.Rect) -> _Batch:
+        now = self._expire()
+        last = self._batches[-1] if self._batches else None
+        if last and now - last.born < self.lifetime / (_SLOTS - 1):
+            last.area.union_ip(area)
         else:
-            index = index % _SLOTS + 1
-            self._batches[index], self._born[index] = _Batch(now, [], area), now
-        return index
+            self._batches.append(_Batch(now, last.index % _SLOTS + 1 if last else 1, [], area))
+        return self._batches[-1]
 
     def _expire(self) -> float:
         """Wipe the marks that are too old, and those that a clock run backwards has not made yet."""
         now, batches = self.palette.stage.time, self._batches
-        while batches and now - batches[oldest := next(iter(batches))].born >= self.lifetime - SLACK:
-            self._wipe(oldest)
-        while batches and batches[newest := next(reversed(batches))].born > now + SLACK:
-            self._wipe(newest)
+        while batches and now - batches[0].born >= self.lifetime - SLACK:
+            self._paint(batches.popleft(), 0)
+        while batches and batches[-1].born > now + SLACK:
+            self._paint(batches.pop(), 0)
         return now
-
-
-def _below(values: NDArray[np.intp], limit: int) -> NDArray[np.bool_]:
-    """Tell which values are from 0 up to `limit`."""
-    return values.view(np.uintp) < max(limit, 0)
 
 
 @lru_cache(maxsize=32)
 def _disc(radius: float) -> tuple[NDArray[np.intp], NDArray[np.intp], int]:
-    """Return the offsets of a dot's pixels, as columns, and the largest."""
+    """Return the offsets of a dot's pixels, and the largest."""
     reach = int(radius)
     dy, dx = np.mgrid[-reach : reach + 1, -reach : reach + 1]
     inside = dx * dx + dy * dy <= radius * radius
-    return dx[inside, None], dy[inside, None], reach
+    return dx[inside], dy[inside], reach

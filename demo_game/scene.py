@@ -37,8 +37,8 @@ class Scene:
         self._lights.palette.daylight = 0.6
         self._lantern = pc.Lamp(0, 0, radius=40, strength=0.4)  # the player's
         pools = (pc.Lamp(mark.position.x, mark.position.y, POOLS[mark.kind], 0.5) for mark in chart.marks)
-        self._lamps = [*level.lamps, *pools, self._lantern]
-        level.lamps.clear()  # until dusk
+        level.lamps.extend([*pools, self._lantern])
+        level.lamps.wait_for_dusk = True
         level.show("race", False)  # we draw the lights ourselves, in their owners' colours
 
     def begin(self, race: Race, liveries: list[Livery]) -> None:
@@ -61,10 +61,6 @@ class Scene:
     def update(self) -> None:
         """Turn what has just happened into effects."""
         self.weather.update(self._race.storm)
-        if not self.stage.dusk:
-            self.level.lamps.clear()
-        elif not self.level.lamps:
-            self.level.lamps.extend(self._lamps)
         if self._race.over:
             return
         for ship in self._race.ships:

@@ -1,22 +1,20 @@
 """Draws a map's layers under the active camera of one window."""
 
 import math
-from itertools import groupby
 
 from arcade import ArcadeContext
 from arcade.gl.types import BlendFunction
 from pygame import Rect
 
 from ..tiled.drawing.renderer import parallax_corner
+from ..tiled.layers import FIXED, Shown, bands_of
 from ..tiled.model import Layer
 from ..tiled.tilemap import TileMap
 from .chunks import SIDE, Band, Window
-from .edits import listen
 from .gpu import Colors, Gpu
 from .lamplight import Lamplight
 from .view import world_seen
 
-_FIXED = (1.0, 1.0)
 _MAX_CHUNKS = 64
 """Across or down one view."""
 Plan = list[tuple[Band, tuple[float, float]]]
@@ -32,7 +30,7 @@ class Renderer:
         self._lamplight = Lamplight(level.lamps, ctx)
         self._plans: dict[object, Plan] = {}
         self._bands: dict[object, Band] = {}
-        listen(level, self._edited)
+        level.scene.layers.listen(self._edited)
 
     def draw(
         self, layers: tuple[Layer, ...], color: tuple[float, ...], blend_function: BlendFunction | None
@@ -44,12 +42,12 @@ class Renderer:
         self._follow_dusk()
         shader = self._gpu.map_shader
         shader.set(color=color, viewport=ctx.viewport[2:])
-        for band, factor in self._plan(*level.visible(layers)):
-            corner = camera if factor == _FIXED else parallax_corner(level.scene, factor, camera, size)
+        for band, factor in self._plan(level.scene.layers.shown(layers)):
+            corner = camera if factor == FIXED else parallax_corner(level.scene, factor, camera, size)
             band.prepare(window := self._window(corner, size))
             if not band.count:
                 continue
-            day = self._day if factor == _FIXED else None
+            day = self._day if factor == FIXED else None
             if day:
                 shader.set(light_origin=self._lamplight.use(window))
             palettes = self._night.block.start, day.block.start if day else -1
@@ -60,7 +58,7 @@ class Renderer:
     def _follow_dusk(self) -> None:
         """Hold the daytime colours only while lamps show them."""
         palette = self._level.palette
-        if not self._level.lamps or (lighting := palette.lighting).night == lighting.day:
+        if not self._level.lamps.shine(palette.lighting):
             self._day = None
         elif self._day is None:
             self._day = self._gpu.colors(palette, daylight=1.0)
@@ -79,17 +77,16 @@ class Renderer:
             )
         return window
 
-    def _plan(self, layers: tuple[Layer, ...], background: bool) -> Plan:
-        if (layers, background) not in self._plans:
+    def _plan(self, shown: Shown) -> Plan:
+        if shown not in self._plans:
             scene, plan = self._level.scene, Plan()
-            runs = [(factor, tuple(run)) for factor, run in groupby(layers, lambda layer: layer.parallax)]
-            for factor, run in runs or [(_FIXED, ())]:
-                key = run, scene.sheets.background if background and not plan else None
+            for run, factor, background in bands_of(shown):
+                key = run, scene.sheets.background if background else None
                 if key not in self._bands:
                     self._bands[key] = Band(scene, *key, self._gpu)
                 plan.append((self._bands[key], factor))
-            self._plans[layers, background] = plan
-        return self._plans[layers, background]
+            self._plans[shown] = plan
+        return self._plans[shown]
 
     def _edited(self, layer: Layer | None, area: Rect) -> None:
         if layer is None:

@@ -6,8 +6,9 @@ import arcade
 from arcade import BasicSprite, Scene, SpriteList, SpriteSolidColor
 from arcade.gl.types import BlendFunction
 
+from ..tiled.layers import LayerNames
 from ..tiled.model import Layer
-from ..tiled.tilemap import LayerNames, TileMap
+from ..tiled.tilemap import TileMap
 from .renderer import Renderer
 from .sprite_list import CycleSpriteList
 from .walls import Walls
@@ -45,16 +46,16 @@ class CycleMap:
 
     def draw(self, layers: LayerNames = None) -> None:
         """Draw what the active camera sees. The background colour, if any, goes with the bottom layer."""
-        self._draw(self.level.layers_named(layers), _WHITE, None)
+        self._draw(self.level.scene.layers.named(layers), _WHITE, None)
 
     def layer(self, layers: LayerNames = None) -> "MapLayer":
         """Return some layers as one sprite list, for a Scene."""
-        return MapLayer(self, self.level.layers_named(layers))
+        return MapLayer(self, self.level.scene.layers.named(layers))
 
     def scene(self) -> Scene:
         """Return a Scene with a `MapLayer` for each layer, by name. A repeated name gains " 2", " 3"..."""
         scene, taken = Scene(), set(self.level.layer_names)
-        for layer in self.level.layers_named(None):
+        for layer in self.level.scene.layers.all:
             name, number = layer.name, 1
             while name in scene or (number > 1 and name in taken):
                 number += 1

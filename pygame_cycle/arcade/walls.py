@@ -8,10 +8,10 @@ from arcade import BasicSprite, SpatialHash, SpriteList, SpriteSolidColor
 from arcade.types import Point
 from pygame import FRect, Rect
 
+from ..tiled.layers import LayerNames
 from ..tiled.model import Layer
-from ..tiled.tilemap import LayerNames, TileMap
+from ..tiled.tilemap import TileMap
 from .chunks import Window, area_of
-from .edits import listen
 
 _EVERYWHERE = Rect(-(1 << 28), -(1 << 28), 1 << 29, 1 << 29)
 _DEBUG_COLOR = 255, 0, 0, 96
@@ -42,9 +42,9 @@ class Walls(SpriteList[SpriteSolidColor]):
         super().__init__(lazy=True)
         self._level, self._origin = level, origin
         self._names = layers if layers is None or isinstance(layers, str) else tuple(layers)
-        self._layers = level.layers_named(self._names)
+        self._layers = level.scene.layers.named(self._names)
         self._reset()
-        listen(level, self._edited)
+        level.scene.layers.listen(self._edited)
 
     def __bool__(self) -> bool:
         """Physics engines ignore a list that is false."""

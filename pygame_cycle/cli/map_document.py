@@ -31,7 +31,7 @@ class MapDocument(Document):
         self.path, self.level = path, load_map(path, stage=Stage())
         self.palette, self._scene, self._frame = self.level.palette, self.level.scene, self.level.frame
         self.size = self._frame.size
-        self._layers = self.level.visible(self.level.layers_named(None))[0]
+        self._layers = self._scene.layers.shown(self._scene.layers.all)[0]
         for layer in self._layers:
             layer.parallax = 1.0, 1.0
 

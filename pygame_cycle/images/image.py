@@ -22,12 +22,7 @@ MAX_SIDE = 16384
 
 
 class _LiveSurface:
-    """A plain `pygame.Surface` that always shows the stage's present.
-
-    It is made when first read: 8-bit where the art fits, else 32-bit. Keep the image and read this to
-    draw, and a frame costs only what is on screen. `convert_alpha()` and pygame's transforms take a still
-    copy; use the image's own.
-    """
+    """Makes or wakes an image's Surface when it is read."""
 
     @overload
     def __get__(self, image: None, owner: type) -> Self: ...
@@ -47,6 +42,10 @@ class IndexedImage:
     """Indices under a palette that moves. Get one from `pc.load`."""
 
     surface = _LiveSurface()
+    """A plain `pygame.Surface` that always shows the stage's present: 8-bit where the art fits, else 32-bit.
+
+    It is made when first read. `convert_alpha()` and pygame's transforms take a still copy of it.
+    """
     _surface: pygame.Surface
 
     def __init__(self, pixels: Pixels, painter: Painter) -> None:
@@ -75,10 +74,12 @@ class IndexedImage:
 
     @property
     def width(self) -> int:
+        """In pixels."""
         return self.pixels.size[0]
 
     @property
     def height(self) -> int:
+        """In pixels."""
         return self.pixels.size[1]
 
     @property

@@ -6,12 +6,16 @@ from types import MappingProxyType
 # fmt: off
 COLOR_FROM = ((65, 0, 0), (105, 10, 0), (160, 21, 0), (230, 11, 0),
               (255, 0, 0), (255, 100, 100), (255, 160, 160), (255, 220, 220))
+"""The classic ramp of eight reds that team pixels are drawn in, from dark to light."""
 GREEN = ((0, 65, 0), (0, 105, 10), (0, 160, 21), (0, 230, 11),
          (0, 255, 0), (100, 255, 100), (160, 255, 160), (220, 255, 220))
+"""The green table for `COLOR_FROM`."""
 YELLOW = ((65, 65, 0), (105, 105, 0), (160, 160, 21), (230, 230, 11),
           (255, 255, 0), (255, 255, 100), (255, 255, 160), (255, 255, 220))
+"""The yellow table for `COLOR_FROM`."""
 BLUE = ((0, 0, 65), (0, 0, 105), (21, 0, 160), (11, 0, 230),
         (0, 0, 255), (100, 100, 255), (160, 160, 255), (220, 220, 255))
+"""The blue table for `COLOR_FROM`."""
 # fmt: on
 
 TEAMS: Mapping[str, tuple[int, int, int]] = MappingProxyType(
@@ -26,8 +30,8 @@ TEAMS: Mapping[str, tuple[int, int, int]] = MappingProxyType(
         "orange": (250, 130, 20),
     }
 )
+"""Eight ready teams, each a name and one colour for `remap`."""
 
-# Spread in lightness and along the blue-yellow axis, which the common kinds of colour blindness keep.
 COLORBLIND_TEAMS: Mapping[str, tuple[int, int, int]] = MappingProxyType(
     {
         "blue": (65, 25, 215),
@@ -40,3 +44,4 @@ COLORBLIND_TEAMS: Mapping[str, tuple[int, int, int]] = MappingProxyType(
         "plum": (65, 15, 100),
     }
 )
+"""Eight teams that stay apart under protanopia, deuteranopia and tritanopia."""

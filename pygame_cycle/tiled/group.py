@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 import pygame
+from pygame.typing import Point
 
 from ..errors import positive
 from ..images.image import IndexedImage
 from .geometry import nearest
-from .tilemap import Point, TileMap
+from .tilemap import TileMap
 
 _Group = pygame.sprite.Group[Any] if TYPE_CHECKING else pygame.sprite.Group
 
@@ -39,8 +40,8 @@ class MapGroup(_Group):  # type: ignore[misc,valid-type]
         self.camera: tuple[float, float] = (0, 0)
         """The map pixel at the top left, as last drawn. Assign it to place the camera yourself."""
         self._center: tuple[float, float] | None = None
-        layers = level.layers_named(None)
-        cut = len(layers) if layer is None else layers.index(level.layers_named(layer)[-1]) + 1
+        layers = level.scene.layers.all
+        cut = len(layers) if layer is None else layers.index(level.scene.layers.named(layer)[-1]) + 1
         self._groups = [layers[:cut], *([layers[cut:]] if layers[cut:] else [])]
 
     def center(self, point: Point) -> None:
@@ -63,7 +64,7 @@ class MapGroup(_Group):  # type: ignore[misc,valid-type]
         x, y = (center[0] - view[0] / 2, center[1] - view[1] / 2) if center else self.camera
         x, y = nearest(x), nearest(y)  # whole pixels, or the followed sprite would shiver against the map
         self.camera = self.level.clamp((x, y), view) if self.clamp else (x, y)
-        groups = [self.level.visible(layers) for layers in self._groups]
+        groups = [self.level.scene.layers.shown(layers) for layers in self._groups]
         self.level.renderer.draw(surface, self.camera, zoom, groups, self._draw_sprites)
         return [surface.get_clip()]
 

@@ -8,7 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 from pygame import Rect
 
-from ..errors import number
+from ..effects.lighting import Lighting
+from ..errors import flag, number
 
 Pool = tuple[int, int, float, float]
 """A lamp as it is drawn: x, y, radius and strength."""
@@ -46,8 +47,27 @@ class Lamps:
     def __init__(self) -> None:
         self.version = 0
         """Rises whenever the light changes."""
+        self._wait_for_dusk = False
         self._pools: dict[Lamp, Pool] = {}
         self._buckets: dict[tuple[int, int], dict[Lamp, None]] = {}
+
+    @property
+    def wait_for_dusk(self) -> bool:
+        """Whether they stay off until it is dark enough for `Glow` entries to switch on."""
+        return self._wait_for_dusk
+
+    @wait_for_dusk.setter
+    def wait_for_dusk(self, wait: bool) -> None:
+        self._wait_for_dusk = flag(wait, "wait_for_dusk")
+        self.version += 1
+
+    def shine(self, lighting: Lighting) -> bool:
+        """Tell whether they make any difference under a lighting."""
+        return (
+            bool(self._pools)
+            and lighting.night != lighting.day
+            and (lighting.dusk or not self._wait_for_dusk)
+        )
 
     def __iter__(self) -> Iterator[Lamp]:
         return iter(list(self._pools))

@@ -10,6 +10,7 @@ from pygame import Rect
 
 from .animation import Animation, Animations
 from .geometry import Cells, grid_of, nearest
+from .layers import Layers
 from .model import TILE_BITS, ImageLayer, Layer, ObjectLayer, Tile, TileLayer
 from .reading import MapFile
 from .sheets import Finish, Sheets, finish_of
@@ -36,7 +37,7 @@ class Scene:
     def __init__(self, file: MapFile, sheets: Sheets) -> None:
         self.file, self.sheets, self.grid = file, sheets, grid_of(file)
         self.palette = sheets.palette
-        self.animations = Animations()
+        self.layers, self.animations = Layers(file.layers), Animations()
         kinds = {TileLayer: TilePlacer, ObjectLayer: ObjectPlacer, ImageLayer: ImagePlacer}
         self.placers: dict[Layer, Placer] = {layer: kinds[type(layer)](self, layer) for layer in file.layers}
         self._asked: tuple[object, Cells] | None = None
@@ -184,6 +185,7 @@ class ObjectPlacer(Placer):
     def __init__(self, scene: Scene, layer: ObjectLayer) -> None:
         super().__init__(scene, layer)
         self._stamps: dict[tuple[int, Pose], Stamp] = {}
+        self._boxes: dict[int, Rect] = {}
 
     def pose(self, item: Any, gid: int) -> Pose:
         """Return how a tile object, showing the tile `gid`, lies on the map."""
@@ -212,7 +214,13 @@ class ObjectPlacer(Placer):
         items = [item for item in self._layer.tmx if self.gid_of(item) and item.width and item.height]
         if not self._layer.by_index:
             items.sort(key=lambda item: self._scene.file.anchor(item)[1])
-        return items, [self.box(item) for item in items]
+        self._boxes = {id(item): self._boxes.get(id(item)) or self.box(item) for item in items}
+        return items, list(self._boxes.values())
+
+    def refresh(self, item: Any) -> list[Rect]:
+        """Take in a change to one tile object. Return where it was, if it has been drawn, and where it is."""
+        self.__dict__.pop("_placed", None)
+        return [box for box in (self._boxes.pop(id(item), None), self.box(item)) if box]
 
     def add_to(self, pieces: Pieces, area: Rect) -> None:
         items, boxes = self._placed

@@ -108,6 +108,9 @@ class Queries:
             all_boxes += boxes
         return found
 
+    def forget_objects(self) -> None:
+        self.__dict__.pop("_objects", None)
+
     def lamps(self) -> Iterator[Lamp]:
         """Return a lamp for each visible object whose class is `lamp`, at its centre."""
         for layer, placer, item in self._items():

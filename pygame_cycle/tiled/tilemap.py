@@ -1,12 +1,12 @@
 """`pc.load_map`, and the map that a game holds."""
 
 import math
-from collections.abc import Callable, Iterable, Sequence
 from os import PathLike
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any
 
 import pygame
+from pygame.typing import Point, RectLike
 
 from ..core.stage import Stage, chosen_stage
 from ..errors import number, unknown
@@ -14,15 +14,13 @@ from ..images.image import IndexedImage
 from .drawing.renderer import FAR, Renderer
 from .drawing.zoom import MAX_PIXELS
 from .lamps import Lamps, daylight
-from .model import Layer, TileLayer
+from .layers import LayerNames
+from .model import ObjectLayer, TileLayer
 from .placing import ObjectPlacer, Scene, TilePlacer
 from .queries import Queries
 from .reading import read_map
 from .sheets import Sheets
 from .tile_images import TileImages
-
-LayerNames: TypeAlias = str | Iterable[str] | None
-Point: TypeAlias = Sequence[float] | pygame.Vector2
 
 
 def load_map(path: str | PathLike[str], *, stage: Stage | None = None) -> "TileMap":
@@ -38,7 +36,7 @@ class TileMap:
     """
 
     def __init__(self, scene: Scene) -> None:
-        self.scene, self._file = scene, scene.file
+        self.scene, self._file, self._layers = scene, scene.file, scene.layers
         self.palette = scene.palette
         """One palette across all its tilesets. Effects name its entries by colour."""
         self.tmx: Any = scene.file.tmx
@@ -46,13 +44,10 @@ class TileMap:
         self.tmx.images = self._images = TileImages(scene)
         self._queries = Queries(scene)
         self.lamps = Lamps()
-        """Its `Lamp`s: at first, one for each Tiled object of class `lamp`."""
+        """Its `Lamp`s, used as a list: at first, one for each Tiled object of class `lamp`. They show under any
+        tint, unless `lamps.wait_for_dusk` is set."""
         self.lamps.extend(self._queries.lamps())
         self.renderer = Renderer(scene, self.lamps)
-        self._bottom = tuple(scene.file.layers[:1])
-        self._chosen: dict[object, tuple[Layer, ...]] = {}
-        self.edits: list[Callable[[Layer | None, pygame.Rect], None]] = [self._edited]
-        """Told of each change to what a layer shows in an area; of None for a change to everything."""
 
     def __repr__(self) -> str:
         return f"<TileMap {self._file.path.name}>"
@@ -75,7 +70,7 @@ class TileMap:
         The map's background colour, if it has one, is painted with its bottom layer. Otherwise the target
         is left alone where the map is empty.
         """
-        self.renderer.draw(target, camera, zoom, [self.visible(self.layers_named(layers))])
+        self.renderer.draw(target, camera, zoom, [self._layers.shown(self._layers.named(layers))])
 
     @property
     def frame(self) -> pygame.Rect:
@@ -94,7 +89,7 @@ class TileMap:
                 "picture. Draw the part that you want with level.draw."
             )
         surface = pygame.Surface(frame.size, pygame.SRCALPHA, 32)
-        layers = self.visible(self.layers_named(None))[0]
+        layers = self._layers.shown(self._layers.all)[0]
         self.renderer.export(surface, frame, layers)
         return surface
 
@@ -109,39 +104,37 @@ class TileMap:
         assert isinstance(placer, TilePlacer)
         placer.admit(int(gid))
         if placer.reach:
-            self._tell(layer, placer.reach.move(self.scene.grid.corner(x, y)))
+            self._layers.edited(layer, placer.reach.move(self.scene.grid.corner(x, y)))
 
     def show(self, what: Any, visible: bool = True) -> None:
         """Show or hide a layer or a group, by name, or one of `tmx`'s objects."""
-        if not isinstance(what, str):
-            layer = next(
-                (at for at in self._file.layers if isinstance(at.tmx, list) and what in at.tmx), None
-            )
-            if layer is None or not isinstance(placer := self.scene.placers[layer], ObjectPlacer):
-                raise ValueError(
-                    f"{what!r} is not on this map. Pass a layer's name or one of level.tmx.objects."
-                )
-            what.visible = visible
-            if what.gid:
-                self._tell(layer, placer.box(what))
-            else:  # It draws nothing, but it may be solid.
-                self._tell(layer, pygame.Rect(self._queries.shape_box(layer, what)))
+        if isinstance(what, str):
+            self._layers.show(what, visible)
             return
-        for layer in self.layers_named(what):
-            if layer.name == what:
-                layer.shown = visible
-            for group in layer.groups:
-                if group.name == what:
-                    group.visible = visible
-            layer.tmx.visible = layer.shown and all(group.visible for group in layer.groups)
+        layer = self._layers.home_of(what)
+        what.visible = visible
+        box = (
+            self._objects(layer).box(what) if what.gid else pygame.Rect(self._queries.shape_box(layer, what))
+        )
+        self._layers.edited(layer, box)
 
-    def refresh(self) -> None:
-        """Take in changes that the game has made to `tmx`'s objects, such as moving or removing one."""
-        for layer, placer in self.scene.placers.items():
-            if isinstance(placer, ObjectPlacer):
-                self.scene.placers[layer] = ObjectPlacer(self.scene, layer)  # type: ignore[arg-type]
-        self._queries = Queries(self.scene)
-        self._tell(None, self.rect)
+    def refresh(self, item: Any = None) -> None:
+        """Take in what the game has done to `tmx`'s objects. Naming the one that changed is much the quicker."""
+        self._queries.forget_objects()
+        if item is not None and item.gid:
+            layer = self._layers.home_of(item)
+            for box in self._objects(layer).refresh(item):
+                self._layers.edited(layer, box)
+            return
+        for each in self._layers.all:
+            if isinstance(each, ObjectLayer):
+                self.scene.placers[each] = ObjectPlacer(self.scene, each)
+        self._layers.edited(None, self.rect)
+
+    def _objects(self, layer: ObjectLayer) -> ObjectPlacer:
+        placer = self.scene.placers[layer]
+        assert isinstance(placer, ObjectPlacer)
+        return placer
 
     def tile_image(self, gid: int) -> IndexedImage:
         """Return a tile, by Tiled's own gid, as an image under the map's palette."""
@@ -161,65 +154,37 @@ class TileMap:
 
     def position(self, item: Any) -> tuple[float, float]:
         """Return the map pixel where Tiled anchors one of `tmx`'s objects, in any orientation."""
-        layer = next((at for at in self._file.layers if isinstance(at.tmx, list) and item in at.tmx), None)
+        dx, dy = self._layers.home_of(item).offset
         x, y = self.scene.grid.project(*self._file.anchor(item))
-        return (x + layer.offset[0], y + layer.offset[1]) if layer else (x, y)
+        return x + dx, y + dy
 
     def clamp(self, camera: Point, view_size: Point) -> tuple[float, float]:
         """Return the nearest camera whose view stays on the map. A map smaller than the view is centred."""
         rect = self.rect
         x, y = (
             low + (side - seen) / 2 if seen > side else min(max(corner, low), low + side - seen)
-            for corner, seen, low, side in zip(camera, view_size, rect.topleft, rect.size, strict=True)
+            for corner, seen, low, side in zip(
+                (camera[0], camera[1]), (view_size[0], view_size[1]), rect.topleft, rect.size, strict=True
+            )
         )
         return x, y
 
     def properties_at(self, x: float, y: float, layers: LayerNames = None) -> dict[str, Any]:
         """Return the custom properties of the tiles under a map pixel, hidden layers too; the top one wins."""
-        return self._queries.properties_at(x, y, self.layers_named(layers))
+        return self._queries.properties_at(x, y, self._layers.named(layers))
 
-    def solids(self, rect: Any, layers: LayerNames = None) -> list[pygame.FRect]:
+    def solids(self, rect: RectLike, layers: LayerNames = None) -> list[pygame.FRect]:
         """Return the solid rectangles that overlap `rect`, in map pixels, from hidden layers too.
 
         They are the boxes round tiles' collision shapes, and round tiles and objects that have the property
         `solid`, or whose layer has.
         """
         area = pygame.FRect(rect)
-        return list(self._queries.solids(area, self.layers_named(layers))) if area else []
+        return list(self._queries.solids(area, self._layers.named(layers))) if area else []
 
     def light_at(self, x: float, y: float) -> float:
         """Return how far lamps light a map pixel, from 0 to 1. Assign it to a sprite's `palette.daylight`."""
         spot = pygame.Rect(math.floor(number(x, "x", -FAR, FAR)), math.floor(number(y, "y", -FAR, FAR)), 1, 1)
-        pools = self.lamps.over(spot)
+        self.palette.catch_up()
+        pools = () if self.lamps.wait_for_dusk and not self.palette.lighting.dusk else self.lamps.over(spot)
         return int(daylight(pools, spot)[0, 0]) / 255 if pools else 0.0
-
-    def layers_named(self, names: LayerNames) -> tuple[Layer, ...]:
-        key = None if names is None else (names,) if isinstance(names, str) else tuple(names)
-        if key not in self._chosen:
-            known = {
-                layer: {layer.name, *(group.name for group in layer.groups)} for layer in self._file.layers
-            }
-            for name in key or ():
-                if not any(name in own for own in known.values()):
-                    raise unknown("layer", name, sorted(set[str]().union(*known.values())))
-            self._chosen[key] = tuple(
-                layer for layer, own in known.items() if key is None or own.intersection(key)
-            )
-        return self._chosen[key]
-
-    def visible(self, layers: tuple[Layer, ...]) -> tuple[tuple[Layer, ...], bool]:
-        """Return those of `layers` that show, and whether the background colour goes with them."""
-        shown = [
-            at for at in layers if at.tmx.visible and (not at.groups or all(g.visible for g in at.groups))
-        ]
-        return tuple(shown), layers[:1] == self._bottom
-
-    def _tell(self, layer: Layer | None, area: pygame.Rect) -> None:
-        for listener in self.edits:
-            listener(layer, area)
-
-    def _edited(self, layer: Layer | None, area: pygame.Rect) -> None:
-        if layer is None:
-            self.renderer.reset()
-        else:
-            self.renderer.forget(layer, area)

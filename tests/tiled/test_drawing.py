@@ -235,9 +235,13 @@ def test_objects_at_fractions_stretched_and_turned(tmp_path):
     assert (level.tmx.get_object_by_id(1).x, level.tmx.get_object_by_id(1).width) == (10.5, 3.25)
     level.show(level.tmx.get_object_by_id(2), False)
     assert not drawn(level, (16, 16))[4:].any()
-    level.tmx.get_object_by_id(1).y += 5
-    level.refresh()
-    assert_same(drawn(level, (16, 16))[5:7], expected[:2])
+    item = level.tmx.get_object_by_id(1)
+    for top, named in ((5, item), (200, item), (9, None)):
+        item.y = top
+        level.refresh(named)
+        assert_same(
+            drawn(level, (16, 220)), np.roll(np.pad(expected[:2], ((0, 218), (0, 0), (0, 0))), top, axis=0)
+        )
 
 
 def test_an_infinite_map_saved_on_windows_with_one_chunk_below_zero(tmp_path, monkeypatch):
@@ -276,5 +280,15 @@ def test_lamps_show_the_daytime_colours_and_can_move(tmp_path, soft):
         shown = drawn(level, (320, 224))
         assert_same(shown[110], night[110] + (day[110] - night[110]) * part, within=3)
         assert_same(shown[:50], night[:50], within=soft)
+    level.lamps.wait_for_dusk = True
+    assert_same(drawn(level, (320, 224)), shown)
+    stage.clear()
+    stage.add(pc.Tint((250, 200, 150)))
+    assert_same(
+        drawn(level, (320, 224)), description.reference((320, 224), step=2, light=(250, 200, 150)), int(soft)
+    )
+    assert level.light_at(250, 110) == 0
+    stage.clear()
+    stage.add(pc.Tint(NIGHT))
     level.lamps.clear()
     assert_same(drawn(level, (320, 224)), night, within=soft)

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 import pygame_cycle as pc
 from tests.art import BLUE, GREEN, GREY, RED
 from tests.pixels import assert_same, rgba, surface_of
-from tests.tiled.maps import Layer, Map, drawn, on_screen, over_black, tile_art
+from tests.tiled.maps import Layer, Map, cycle_property, drawn, on_screen, over_black, tile_art
 from tests.tiled.test_drawing import loaded, random_map, solid
 
 
@@ -156,3 +156,40 @@ def test_tile_images_have_their_flips_and_stay_live(tmp_path):
     assert_same(level.tile_image(1).rgba(), art)
     stage.add(pc.Tint("black"))
     assert not rgba(held)[..., :3].any()
+
+
+def test_a_split_screen_and_many_views_each_stay_right(town):
+    description, level = town
+    screen = pygame.Surface((400, 150))
+    for frame in range(12):
+        cameras = (frame * 9, 0), (280 - frame * 20, 170)
+        level.draw(screen.subsurface((0, 0, 200, 150)), cameras[0])
+        screen.set_clip((200, 0, 200, 150))
+        level.draw(screen, (cameras[1][0] - 200, cameras[1][1]))
+        screen.set_clip(None)
+        drawn(level, (10 + frame, 10))
+        if frame % 4 == 3:
+            assert_same(rgba(screen), np.hstack([description.reference((200, 150), at) for at in cameras]))
+
+
+@pytest.mark.parametrize(("speed", "rate"), [((5, 3), 0.13), ((-7, 2), 1), ((40, -90), 0.4)])
+def test_every_frame_of_a_long_scroll_is_the_whole_picture_cropped(tmp_path, speed, rate):
+    tiles = [tile_art((16, 16), seed, wet=seed == 1) for seed in range(3)]
+    frames = '<animation><frame tileid="2" duration="1500"/><frame tileid="0" duration="1500"/></animation>'
+    gids = np.random.default_rng(0).integers(1, 4, (50, 50))
+    stage, level = loaded(Map(tiles, [Layer(gids)], inside=cycle_property(), in_tiles={2: frames}), tmp_path)
+    stills = {
+        (step, late): Map(tiles, [Layer(np.where(late & (gids == 3), 1, gids))]).reference(
+            (800, 800), step=step
+        )
+        for step in range(3)
+        for late in (False, True)
+    }
+    target = pygame.Surface((150, 100))
+    for frame in range(130):
+        stage.time = 0.001 + frame * rate
+        x, y = (frame * part % 600 for part in speed)
+        level.draw(target, (x, y))
+        assert np.array_equal(
+            rgba(target), stills[int(stage.time) % 3, stage.time % 3 > 1.5][y : y + 100, x : x + 150]
+        )

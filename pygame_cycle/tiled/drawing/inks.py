@@ -56,9 +56,7 @@ class Inks:
             surfaces.clear()
         if self.epoch != palette.epoch:
             self.epoch, self._tables = palette.epoch, [None, None]
-            lighting = palette.lighting
-            self.dimmed = lighting.night != lighting.day
-            """Whether lamps show."""
+            self.lighting = lighting = palette.lighting
             red, green, blue = (int(level + 0.5) for level in lighting.day[3:])
             self.cover = None if any(lighting.day[:3]) else OPAQUE | red << 16 | green << 8 | blue
             """The one colour that a finished fade has made of every entry."""

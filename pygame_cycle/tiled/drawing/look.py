@@ -37,9 +37,9 @@ class Look:
             self.baked = self.baked.flattened(self._scratch) or self.baked
 
     def state(self, lamps: Lamps | None) -> object:
-        """Return a value that is equal whenever its pixels would be."""
+        """Return a value that is equal whenever its pixels would be. `lamps` is None unless they shine."""
         self.pools = ()
-        if lamps is not None and self._inks.dimmed:
+        if lamps is not None:
             if lamps.version != self._lamps_version:
                 self._lamps_version, near = lamps.version, lamps.over(self.area)
                 if near != self._near:

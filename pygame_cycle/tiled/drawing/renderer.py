@@ -1,14 +1,15 @@
 """Draws chosen layers under a camera: splits them into bands by parallax, and zooms."""
 
 from collections.abc import Callable, Sequence
-from itertools import groupby
 from weakref import ref
 
 import pygame
+from pygame.typing import Point
 
 from ...errors import positive
 from ..geometry import nearest
 from ..lamps import Lamps
+from ..layers import FIXED, Shown, bands_of
 from ..model import Layer
 from ..placing import Scene
 from .band import Band
@@ -17,10 +18,6 @@ from .tray import Tray
 from .zoom import enlarge, zoomed_view
 
 FAR = 5e8
-_FIXED = (1.0, 1.0)
-
-Shown = tuple[tuple[Layer, ...], bool]
-"""Layers, and whether the background colour goes under them."""
 Between = Callable[[pygame.Surface, tuple[float, float]], None]
 
 
@@ -28,7 +25,7 @@ def parallax_corner(
     scene: Scene, factor: tuple[float, float], camera: Sequence[float], size: Sequence[float]
 ) -> tuple[int, int]:
     """Return the pixel of a layer that is at the view's top left. As in Tiled, the view's centre decides."""
-    if factor == _FIXED:
+    if factor == FIXED:
         return nearest(camera[0]), nearest(camera[1])
     x, y = (
         nearest(corner - (1 - part) * (corner + side / 2 - origin))
@@ -53,17 +50,20 @@ class Renderer:
         self._inks = Inks(scene)
         self._views: dict[object, _View] = {}
         self._draws = 0
+        scene.layers.listen(self._edited)
         self._stale = max(6, 2 * len(scene.file.layers))
         """Draws of other views, after which a view gives up its buffers to a new one."""
 
-    def reset(self) -> None:
+    def _reset(self) -> None:
         """Forget all that has been baked."""
         for view in self._views.values():
             view.used_at = -self._stale
         self._views = dict(enumerate(self._views.values()))  # under keys that nothing asks for
         self._inks = Inks(self._scene)
 
-    def forget(self, layer: Layer, area: pygame.Rect) -> None:
+    def _edited(self, layer: Layer | None, area: pygame.Rect) -> None:
+        if layer is None:
+            self._reset()
         for band in self._bands().values():
             if layer in band.layers:
                 band.forget(area)
@@ -71,17 +71,17 @@ class Renderer:
     def draw(
         self,
         target: pygame.Surface,
-        camera: Sequence[float] | pygame.Vector2,
+        camera: Point,
         zoom: float,
         groups: Sequence[Shown],
         between: Between | None = None,
     ) -> None:
         """Draw groups of layers in turn, calling `between` after the first with the Surface and its camera."""
         try:
-            x, y = camera
-            if not (-FAR < x < FAR and -FAR < y < FAR):
+            x, y = camera[0], camera[1]
+            if len(camera) != 2 or not (-FAR < x < FAR and -FAR < y < FAR):
                 raise ValueError
-        except (ValueError, TypeError):
+        except (ValueError, TypeError, IndexError):
             raise ValueError(
                 f"camera must be the (x, y) of the map pixel at the top left, not {camera!r}."
             ) from None
@@ -124,7 +124,7 @@ class Renderer:
 
     def _catch_up(self) -> None:
         if self._inks.wiring is not self._scene.palette.wiring:
-            self.reset()
+            self._reset()
         self._inks.catch_up()
 
     def _view(
@@ -152,15 +152,17 @@ class Renderer:
     def _trays(
         self, shown: Shown, parallax: bool, size: tuple[int, int], straight: bool
     ) -> list[tuple[Tray, tuple[float, float]]]:
-        """Split layers into bands that scroll together, sharing those that other views have baked."""
-        runs = groupby(shown[0], lambda layer: layer.parallax if parallax else _FIXED)
+        """Return a tray for each band of the layers, sharing the bands that other views have baked."""
         side = 256 if size[0] * size[1] > 400_000 else 128
-        floor = self._scene.sheets.background if shown[1] else None
-        bands, trays = self._bands(), []
-        for factor, layers in [(factor, tuple(run)) for factor, run in runs] or [(_FIXED, ())]:
-            key = layers, self._scene.palette.entries.count if floor is None else floor, side
-            band, floor = bands.get(key) or Band(self._scene, self._inks, *key), None
-            trays.append((Tray(band, size, self._lamps if factor == _FIXED else None, straight), factor))
+        bands, trays, color = self._bands(), [], self._scene.sheets.background
+        for layers, factor, background in bands_of(shown, parallax):
+            key = (
+                layers,
+                color if background and color is not None else self._scene.palette.entries.count,
+                side,
+            )
+            band = bands.get(key) or Band(self._scene, self._inks, *key)
+            trays.append((Tray(band, size, self._lamps if factor == FIXED else None, straight), factor))
         return trays
 
     def _retire(self, heir: _View) -> None:

@@ -129,7 +129,8 @@ class Tray:
             self._places = self.band.places(view)
             self._shown = [slot for place in self._places if (slot := self._slot(place))]
             self._queue, self._ahead = [], self._places
-        self._upgrades = _UPGRADES
+        self._upgrades, lamps = _UPGRADES, self._lamps
+        self._shining = lamps if lamps is not None and lamps.shine(self.band.inks.lighting) else None
         for slot in self._shown:
             moved |= self._refresh(slot)
         if moved:
@@ -139,7 +140,7 @@ class Tray:
         """Paint a slot if its chunk has changed. Return whether it must now be blitted in another way."""
         look, restless = slot.look, False
         area = look.area
-        if (state := look.state(self._lamps)) != slot.state:
+        if (state := look.state(self._shining)) != slot.state:
             if slot.state:
                 # A copy in the screen's format blits twice as fast, but only pays if it is blitted twice.
                 restless, slot.changed_at = slot.changed_at == self._frame - 1, self._frame

@@ -1,0 +1,67 @@
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from pygame_cycle.formats.sidecar import parse_sidecar
+from tests.pixels import rgba
+
+ROOT = Path(__file__).parents[2]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def blocks(page, language):
+    return re.findall(
+        rf"^```{language}\n(.*?)^```", page.read_text(encoding="utf-8"), re.MULTILINE | re.DOTALL
+    )
+
+
+def replay(page, folder, *arguments):
+    for part in ("assets", "docs/examples"):
+        shutil.copytree(ROOT / part, folder / part)
+    (folder / "page.py").write_text("\n".join(blocks(page, "python")), encoding="utf-8")
+    command = [sys.executable, Path(__file__).with_name("replay.py"), "page.py", "31", *arguments]
+    result = subprocess.run(command, cwd=folder, capture_output=True, text=True, timeout=120)
+    assert result.returncode == 0, result.stderr
+
+
+# The Arcade page needs OpenGL, so it is run with the Arcade tests.
+@pytest.mark.parametrize(
+    "page",
+    [page for page in PAGES[1:] if blocks(page, "python") and page.stem != "arcade"],
+    ids=lambda page: page.stem,
+)
+def test_the_code_on_a_page_runs(page, tmp_path):
+    replay(page, tmp_path)
+
+
+def test_the_readmes_example_shows_a_green_ship_on_moving_water(tmp_path):
+    replay(PAGES[0], tmp_path, ".", "0", "30")
+    first, later = rgba(tmp_path / "0.png"), rgba(tmp_path / "30.png")
+    assert (first[180:228, 220:268] == (0, 255, 0, 255)).all(axis=2).any()
+    assert np.mean((first[200:, :200] != later[200:, :200]).any(axis=2)) > 0.02
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
+def test_links_lead_somewhere_and_sidecars_parse(page):
+    text = re.sub(r"```.*?```|`[^`\n]*`", "", page.read_text(encoding="utf-8"), flags=re.DOTALL)
+    for target, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", text):
+        linked = page.parent / target if target else page
+        assert linked.exists(), target
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", linked.read_text(encoding="utf-8"), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings]
+    for block in blocks(page, "toml"):
+        sidecar = parse_sidecar(block, page.name, page.parent)
+        assert sidecar.effects or sidecar.image
+
+
+def test_the_api_reference_is_what_the_docstrings_say():
+    made = subprocess.run(
+        [sys.executable, "docs/make_api.py", "--check"], cwd=ROOT, capture_output=True, text=True
+    )
+    assert made.returncode == 0, made.stderr

@@ -11,6 +11,8 @@ if TYPE_CHECKING:
 
 
 class EffectHolder:
+    """A palette or a stage."""
+
     _added: list[Added]
 
     @property

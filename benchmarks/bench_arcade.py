@@ -99,7 +99,7 @@ def sprites():
     stock = Stock(each)
     sheet, apart, theirs = race(Ours(each), Ours(each, apart=True), stock.recolor, calls=20)
     yield Row("16 textures in 8 teams, all cycling every frame", sheet, peer, theirs, faster=40)
-    yield Row("The same from 16 files, so 128 palettes", apart, peer, theirs)
+    yield Row("The same from 16 files, so 128 palettes", apart, peer, theirs, faster=40)
     for many in each, 2000, 20_000:
         resting, cycling = Ours(many, dt=0.0), Ours(many)
         ours, busy, theirs = race(resting, cycling, Stock(many).draw, rounds=41, calls=max(10_000 // many, 4))

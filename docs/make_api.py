@@ -24,6 +24,8 @@ BASES = {"Stage": "EffectHolder", "Palette": "EffectHolder"}
 """Where members that users call are inherited from."""
 INNER = {"Effect", "IndexedImage", "MapLayer", "Palette", "TileMap"}
 """Classes that users are given, and never make."""
+OVERRIDES = {"atlas_name"}
+"""Members that only Arcade calls."""
 
 
 def documented(body):
@@ -61,15 +63,12 @@ def entry(name, found):
         return f"### `{signature(name, node)}`\n\n{prose(text)}\n"
     start = next((each for each in node.body if getattr(each, "name", "") == "__init__"), None)
     title = name if name in INNER or start is None else signature(name, start)
-    body = [
-        *(found[BASES[name]][0].body if name in BASES else ()),
-        *(start.body if start else ()),
-        *node.body,
-    ]
+    bodies = [found[BASES[name]][0].body if name in BASES else (), start.body if start else (), node.body]
     rows = [
         f"| `{signature(member, part)}` | {' '.join(prose(words).split())} |"
-        for member, part, words in documented([] if name == "Effect" else body)
-        if not member.startswith("_") and not member.isupper()
+        for body in (() if name == "Effect" else bodies)
+        for member, part, words in documented(body)
+        if not member.startswith("_") and not member.isupper() and member not in OVERRIDES
     ]
     table = "\n".join(["\n| Member | |", "|---|---|", *rows, ""]) if rows else ""
     return f"### `{title}`\n\n{prose(text)}\n{table}"

@@ -16,7 +16,7 @@ from .formats.load import load, load_frames
 from .formats.palettes import load_colors
 from .formats.tables import learn_table, load_tables
 from .images.image import IndexedImage
-from .images.still import remap
+from .images.remap import remap
 from .images.trail import Trail
 from .teams.tables import BLUE, COLOR_FROM, COLORBLIND_TEAMS, GREEN, TEAMS, YELLOW
 

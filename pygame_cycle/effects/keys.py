@@ -13,7 +13,8 @@ Entry: TypeAlias = int | Color
 EntryList: TypeAlias = Iterable[Entry] | Entry
 
 INDEX = 1 << 24
-MAX_INDEX = 65535
+MAX_INDEX = 511
+MAX_KEYS = 65536
 _SPAN = re.compile(r"\s*(\d{1,5})\s*(?:[-\u2013]\s*(\d{1,5})\s*)?")
 
 
@@ -45,8 +46,8 @@ def parse_keys(entries: EntryList, name: str = "entries") -> tuple[int, ...]:
             keys += map(parse_key, range(first, last + step, step))
         else:
             keys.append(parse_key(entry))  # type: ignore[arg-type]
-        if len(keys) > MAX_INDEX + 1:
-            raise ValueError(f"{name} lists more than {MAX_INDEX + 1:,} entries. List fewer.")
+        if len(keys) > MAX_KEYS:
+            raise ValueError(f"{name} lists more than {MAX_KEYS:,} entries. List fewer.")
     if not keys:
         raise ValueError(f"{name} is empty. List colours, or indices such as range(32, 40).")
     return tuple(keys)

@@ -10,7 +10,7 @@ from ..colors import RGB_BITS, Indices, Packed
 
 Unsigned = TypeVar("Unsigned", bound=np.unsignedinteger[Any])
 _GOLDEN = 0x9E3779B97F4A7C15
-_BAND = 16000
+BAND = 16000
 """Pixels at a time: NumPy widens indices to 64 bits, and a temporary of this many stays in the
 cache, and under the size for which the allocator would fetch fresh pages."""
 
@@ -21,17 +21,17 @@ def index_type(count: int) -> type[np.unsignedinteger[Any]]:
 
 def look_up(table: NDArray[Any], indices: Indices, out: NDArray[Any] | None = None) -> NDArray[Any]:
     """Return `table[indices]` for a flat table, without a large temporary. `out` must be contiguous."""
-    if indices.size <= _BAND:
+    if indices.size <= BAND:
         return table.take(indices, out=out, mode="wrap")
     out = np.empty(indices.shape, table.dtype) if out is None else out
     source, target = indices.reshape(-1), out.reshape(-1)
-    for at in range(0, source.size, _BAND):
-        table.take(source[at : at + _BAND], out=target[at : at + _BAND], mode="wrap")
+    for at in range(0, source.size, BAND):
+        table.take(source[at : at + BAND], out=target[at : at + BAND], mode="wrap")
     return out
 
 
 def count_each(indices: Indices, count: int) -> Indices:
-    flat, band = indices.reshape(-1), max(_BAND, 4 * count)
+    flat, band = indices.reshape(-1), max(BAND, 4 * count)
     total = np.zeros(count, np.int64)
     for at in range(0, flat.size, band):
         total += np.bincount(flat[at : at + band], minlength=count)
@@ -55,9 +55,9 @@ def distinct(values: NDArray[Unsigned]) -> tuple[NDArray[Unsigned], Indices]:
     taken = np.zeros(1 << bits, bool)
     hashes = np.empty(flat.size, np.uint16)
     strays = [np.zeros(0, np.intp)]
-    for at in range(0, flat.size, _BAND):
-        band = flat[at : at + _BAND]
-        hashes[at : at + _BAND] = hashed = band * factor >> shift
+    for at in range(0, flat.size, BAND):
+        band = flat[at : at + BAND]
+        hashes[at : at + BAND] = hashed = band * factor >> shift
         if len(new := (buckets.take(hashed, mode="wrap") != band).nonzero()[0]):
             where, value = hashed[new].astype(np.intp), band[new]
             free = ~taken[where]
@@ -76,8 +76,8 @@ def distinct(values: NDArray[Unsigned]) -> tuple[NDArray[Unsigned], Indices]:
 def compact(values: Indices, count: int) -> tuple[Indices, Indices]:
     """As `distinct`, and sooner, for values that are all below a small `count`."""
     seen, flat = np.zeros(count, bool), values.reshape(-1)
-    for at in range(0, flat.size, _BAND):
-        seen[flat[at : at + _BAND].astype(np.intp)] = True
+    for at in range(0, flat.size, BAND):
+        seen[flat[at : at + BAND].astype(np.intp)] = True
     found = seen.nonzero()[0]
     numbers = np.zeros(count, index_type(len(found)))
     numbers[found] = np.arange(len(found))

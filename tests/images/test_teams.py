@@ -238,3 +238,21 @@ def test_the_widelands_mask(corpus):
     weight = rgba(mask)[..., 0] / 255 * rgba(mask)[..., 3] * (rgba(art)[..., 3] > 0)
     assert changed[weight > 30].all()
     assert not changed[weight == 0].any()
+
+
+@given(st.integers(1, 140), st.integers(0, 99), st.sampled_from([tuple, list, pygame.Color]), st.booleans())
+def test_tables_of_any_length_on_surfaces_in_the_screens_format(count, seed, kind, alpha):
+    rng = np.random.default_rng(seed)
+    colors = np.array(ramp(200), np.uint8)
+    picks = np.r_[0, rng.integers(0, 200, 139 * 140 - 1)].reshape(139, 140)
+    pixels = np.dstack([colors[picks], np.where(picks % 3 * alpha, 77, 255)])
+    art = pygame.Surface((150, 139), pygame.SRCALPHA * alpha, 32).subsurface((5, 0, 140, 139))
+    art.blit(surface_of(pixels), (0, 0))
+    targets = np.r_[rng.integers(0, 200, count), count:200]
+    result = pc.remap(
+        art, map(kind, ramp(count)), [kind(color) for color in colors[targets[:count]].tolist()]
+    )
+    assert np.array_equal(rgba(result), np.dstack([colors[targets[picks]], pixels[..., 3]]))
+    assert np.array_equal(rgba(art), pixels)
+    with pytest.raises(ValueError, match="tolerance=1"):
+        pc.remap(art, [(12, 50, 3)], ["red"])

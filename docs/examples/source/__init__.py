@@ -1,0 +1,1 @@
+"""Paints the examples' art and records their pictures."""

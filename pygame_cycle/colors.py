@@ -90,7 +90,10 @@ def swap_red_blue(packed: Packed) -> Packed:
 
 def multiply(a: Packed, b: Packed) -> Packed:
     """Multiply colours channel by channel, alpha too, rounding to the nearest level."""
-    return pack(((unpack(a).astype(np.uint16) * unpack(b) + 127) // 255).astype(np.uint8))
+    product = unpack(a).astype(np.uint16)
+    product *= unpack(b if b.shape == a.shape else np.broadcast_to(b, a.shape).copy())
+    product += 127
+    return pack((product // 255).astype(np.uint8))
 
 
 def to_hex(packed: int) -> str:

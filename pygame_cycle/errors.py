@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
-from numbers import Real
+from numbers import Integral, Real
 
 
 def unknown(kind: str, name: object, choices: Iterable[str], *, listed: bool = True) -> ValueError:
@@ -32,7 +32,7 @@ def blaming(where: object) -> Iterator[None]:
 
 def number(value: object, name: str, low: float = -math.inf, high: float = math.inf) -> float:
     """Return `value` as a finite float from `low` to `high`, or raise an error that names the argument."""
-    if isinstance(value, bool) or not isinstance(value, Real) or not abs(value) < 1e300:  # type: ignore[operator]
+    if isinstance(value, bool) or not isinstance(value, Real) or not _finite(value):
         raise ValueError(f"{name} must be a finite number, such as 1 or 0.5, without quotes, not {value!r}.")
     if not low <= float(value) <= high:
         bounds = f"at least {low:g}" if high == math.inf else f"from {low:g} to {high:g}"
@@ -52,3 +52,16 @@ def flag(value: object, name: str) -> bool:
     if value not in (True, False):
         raise ValueError(f"{name} must be true or false, without quotes, not {value!r}.")
     return bool(value)
+
+
+def _finite(value: Real) -> bool:
+    return abs(value) < 1e300 if isinstance(value, int) else abs(float(value)) < 1e300
+
+
+def not_milliseconds(value: object, name: str, remedy: str) -> None:
+    """Refuse an int above 1 where seconds are wanted."""
+    if isinstance(value, Integral) and int(value) > 1:
+        raise ValueError(
+            f"{name} is in seconds, and {value} looks like milliseconds. Pass {remedy} / 1000, "
+            f"or {value}.0 if you mean seconds."
+        )

@@ -41,7 +41,7 @@ class Walls(SpriteList[SpriteSolidColor]):
     def __init__(self, level: TileMap, layers: LayerNames, origin: tuple[int, int]) -> None:
         super().__init__(lazy=True)
         self._level, self._origin = level, origin
-        self._names = layers if layers is None or isinstance(layers, str) else tuple(layers)
+        self._names = layers if layers is None or isinstance(layers, str | int) else tuple(layers)
         self._layers = level.scene.layers.named(self._names)
         self._reset()
         level.scene.layers.listen(self._edited)
@@ -60,8 +60,9 @@ class Walls(SpriteList[SpriteSolidColor]):
         return self._all()[i]
 
     def draw(self, **options: Any) -> None:
-        self._all()
-        super().draw(**options)
+        if self.visible:
+            self._all()
+            super().draw(**options)
 
     def draw_hit_boxes(self, *args: Any, **options: Any) -> None:
         self._all()

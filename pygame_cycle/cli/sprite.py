@@ -10,7 +10,7 @@ import numpy as np
 
 from ..colors import RGB_BITS, closest, pack_one, parse_color, to_hex, unpack
 from ..core.selection import MASK, select
-from ..effects.keys import INDEX, parse_keys
+from ..effects.keys import INDEX, describe, parse_keys
 from ..errors import blaming
 from ..formats.load import art_of, read_art, tagged
 from ..formats.read import read_picture
@@ -70,10 +70,40 @@ class Sprite:
         """Return the files of a team variant: its picture, and its sidecar if the sprite has one."""
         team = Team(self._selection, color_to) if self._selection else None
         with blaming(self.path):
+            if team:
+                self._check_effects(team)
             files = {output: self._encoded(team, gif=output.suffix.lower() == ".gif")}
         if self._sidecar:
             files[output.with_name(output.stem + SUFFIX)] = self._sidecar_text(team, output.parent).encode()
         return files
+
+    def _check_effects(self, team: Team) -> None:
+        """Refuse a variant in which an effect would reach other pixels than it does in the sprite."""
+        entries, named = self.entries, self._renames(team)[0]
+        recolored = team.recolor(entries.colors) & RGB_BITS
+        keys = [INDEX + index for stored in self.picture.ranges for index in stored.entries]
+        keys += [key for _, effect in (self._sidecar or Sidecar()).effects for key in effect.keys]
+        for key in dict.fromkeys(keys):
+            before = {ink for ink in entries.find(key) if entries.visible[ink]}
+            if key >= INDEX:  # A mask gives its pixels new indices.
+                after = {ink for ink in before if not entries.team_weight(ink)}
+            else:
+                after = set(np.flatnonzero((recolored == named.get(key, key)) & entries.visible).tolist())
+            if before != after:
+                raise ValueError(
+                    f"In this team, the effect on {describe(key)} would reach other pixels than it does now. "
+                    "Choose other colours, or remap it in the game with image.remap."
+                )
+
+    def _renames(self, team: Team | None) -> tuple[dict[int, int], dict[int, int]]:
+        """Return what the team makes of the colours that name entries, and of those that effects list."""
+        if team is None or team.selection.weights is not None:
+            return {}, {}
+        listed = dict(zip(team.selection.ramp.tolist(), team.table.tolist(), strict=True))
+        olds = self.entries.colors[team.selection.rows] & RGB_BITS
+        return listed | dict(
+            zip(olds.tolist(), team.table[team.selection.shades].tolist(), strict=True)
+        ), listed
 
     def _encoded(self, team: Team | None, gif: bool) -> bytes:
         entries, picture = self.entries, self.picture
@@ -94,12 +124,7 @@ class Sprite:
     def _sidecar_text(self, team: Team | None, folder: Path) -> str:
         """Return the sidecar with the team's colours in place of the shades that it names."""
         assert self._sidecar
-        listed: dict[int, int] = {}
-        named: dict[int, int] = {}
-        if team and team.selection.weights is None:
-            listed = dict(zip(team.selection.ramp.tolist(), team.table.tolist(), strict=True))
-            olds = self.entries.colors[team.selection.rows] & RGB_BITS
-            named = listed | dict(zip(olds.tolist(), team.table[team.selection.shades].tolist(), strict=True))
+        named, listed = self._renames(team)
         options = {
             key: Path(os.path.relpath(value, folder)).as_posix() if isinstance(value, Path) else value
             for key, value in self._options.items()

@@ -21,6 +21,7 @@ from .ramps import TABLES
 
 _SETS = {"teams": TEAMS, "colorblind": COLORBLIND_TEAMS}
 _ALIASES = {"CLASSIC": "COLOR_FROM", "COLORFROM": "COLOR_FROM", "MAGENTA": "WESNOTH"}
+_TRIPLE = re.compile(r"\(?(\d{1,3}), ?(\d{1,3}), ?(\d{1,3})\)?")
 _NAMED = re.compile(r"([\w-]+)=(.+)")
 
 
@@ -68,6 +69,9 @@ def _teams(text: str, order: Order) -> list[tuple[str, ColorTo]]:
         name, text = named[1], named[2]
     if text not in TABLES and text.lower() in TEAMS:
         return [(name or text.lower(), TEAMS[text.lower()])]
+    if triple := _TRIPLE.fullmatch(text):
+        color = parse_color([int(level) for level in triple.groups()])
+        return [(name or bytes(color[:3]).hex(), color)]
     colors = TABLES.get(text) or _listed(text, order)
     if len(colors) == 1:
         return [(name or Path(text).stem.lstrip("#").lower(), parse_color(colors[0]))]

@@ -114,6 +114,12 @@ class Entries:
         rgb[list(self.nameless)] = OPAQUE
         return rgb
 
+    def part_of(self, ink: int) -> int:
+        return bisect_right(self.part_starts, ink)
+
+    def team_weight(self, ink: int) -> int:
+        return 0 if self.team_weights is None else int(self.team_weights[ink])
+
     def masked(self, keys: Sequence[int]) -> bool:
         """Tell whether an effect on `keys` is about the mask. If so, it leaves unmasked pixels alone."""
         return self.mask_keys is not None and any(self.find(key, True) for key in keys)

@@ -33,7 +33,7 @@ class EffectHolder:
             self._check(effect)
         now = self._now()
         kept = [item for item in self._added if item.given not in effects]
-        self._replace([*kept, *(Added(effect, effect.started(now)) for effect in effects)])
+        self._replace([*kept, *(Added.at(now, effect) for effect in effects)])
 
     def remove(self, effect: Effect) -> None:
         """Remove an effect that was added here. The colours are at once as if it had never been."""

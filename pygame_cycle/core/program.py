@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from ..colors import CLEAR, OPAQUE, Packed, multiply, pack
+from ..colors import CLEAR, OPAQUE, Bytes, Packed, multiply, pack
 from ..effects.lighting import Lighting
 from ..teams.team import Team
 from .entries import Entries, Flags
@@ -56,19 +56,21 @@ class Program:
         if wiring.rings:
             self.start = np.empty(wiring.size, np.uint32)
             self.start[wiring.ink_slots] = self.base[wiring.inks] | OPAQUE
-            self.start[wiring.listed_slots] = self._in_team(wiring.listed)
+            self.start[wiring.listed_slots] = self._in_team(wiring.listed, wiring.listed_weights)
             self.filters = entries.filters[wiring.moving]
         self.glows = self._glows(entries) if wiring.glows else None
 
-    def _in_team(self, listed: Packed) -> Packed:
+    def _in_team(self, listed: Packed, weights: Bytes) -> Packed:
         colors = listed
         for team, names_source in self._teams:
-            colors = team.recolor_listed(colors, listed if names_source else colors)
+            colors = team.recolor_listed(colors, listed if names_source else colors, weights)
         return colors
 
     def _glows(self, entries: Entries) -> Glows:
         inks = np.array(list(self.wiring.glows), np.intp)
         pairs = self.wiring.glows.values()
-        colors = self._in_team(pack([color or CLEAR for pair in pairs for color in pair])).reshape(-1, 2)
+        weights = np.array([entries.team_weight(ink) for ink in self.wiring.glows], np.uint8).repeat(2)
+        listed = pack([color or CLEAR for pair in pairs for color in pair])
+        colors = self._in_team(listed, weights).reshape(-1, 2)
         given = np.array([[color is not None for color in pair] for pair in pairs])
         return Glows(inks, multiply(colors, entries.filters[inks, None].repeat(2, axis=1)), given)

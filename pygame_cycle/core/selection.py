@@ -1,8 +1,11 @@
 """Chooses the entries that a team table applies to."""
 
+from collections.abc import Iterator, Sized
+from typing import Any
+
 import numpy as np
 
-from ..colors import RGB_BITS, Packed
+from ..colors import RGB_BITS, Packed, is_one_color
 from ..effects.keys import INDEX, EntryList, parse_keys
 from ..errors import number
 from ..teams.matching import match, miss
@@ -49,3 +52,14 @@ def _by_mask(entries: Entries, colors: Packed) -> Selection:
     rows = np.flatnonzero(entries.team_weights)
     weights = entries.team_weights[rows] / 255
     return Selection(colors[rows] & RGB_BITS, rows, np.arange(len(rows)), by_color=False, weights=weights)
+
+
+def as_lists(color_from: Any, color_to: Any) -> tuple[Any, Any]:
+    """Return the arguments of `remap` fit to be read twice. With one new colour, (r, g, b) is one old colour."""
+    color_from, color_to = (
+        list(each) if isinstance(each, Iterator) else each for each in (color_from, color_to)
+    )
+    if isinstance(color_from, tuple) and len(color_from) in (3, 4) and is_one_color(color_from):
+        one = is_one_color(color_to) or (isinstance(color_to, Sized) and len(color_to) == 1)
+        return [color_from] if one else color_from, color_to
+    return color_from, color_to

@@ -1,14 +1,13 @@
 """The clock."""
 
 from collections.abc import Iterable, Sequence
-from numbers import Integral
 from typing import TYPE_CHECKING
 from weakref import WeakSet
 
 from ..effects.base import ALWAYS, NEVER, Effect
 from ..effects.keys import INDEX
 from ..effects.lighting import UNLIT, Lighting, lighting_at
-from ..errors import number
+from ..errors import not_milliseconds, number
 from .holder import EffectHolder
 from .table import Table
 
@@ -72,11 +71,7 @@ class Stage(EffectHolder):
     def update(self, dt: float) -> None:
         """Move the clock on by `dt` seconds, and bring every Surface in use up to date."""
         if type(dt) is not float or not -1e300 < dt < 1e300:
-            if isinstance(dt, Integral) and dt > 1:
-                raise ValueError(
-                    f"dt is in seconds, and {dt} looks like milliseconds. Pass clock.tick(60) / 1000, "
-                    f"or {dt}.0 if you mean seconds."
-                )
+            not_milliseconds(dt, "dt", "clock.tick(60)")
             dt = number(dt, "dt")
         if not self.paused:
             self._time += dt * self._speed

@@ -12,7 +12,7 @@ from ..teams.team import ColorTo, Team
 from .entries import Entries, Flags
 from .holder import EffectHolder
 from .program import Program
-from .selection import missed, select
+from .selection import as_lists, missed, select
 from .stage import Stage
 from .wiring import Added, Wiring
 
@@ -46,6 +46,11 @@ class Node(EffectHolder):
     def turns_clear(self) -> bool:
         return self.wiring.turns_clear
 
+    @property
+    def own_colors(self) -> bool:
+        """Whether it is more than a plain variant, of which there may be thousands that all show the same."""
+        return self.parent is None or self._program is not self.parent._program
+
     def moving(self) -> Flags:
         """Return which entries can change while the light stays the same."""
         inks = np.zeros(len(self.entries.padded), bool)
@@ -63,7 +68,7 @@ class Node(EffectHolder):
     def add_stored(self, added: Iterable[tuple[Effect, range | None]]) -> None:
         """Add effects that a file stores, unchecked, each to the whole palette or to some of its inks."""
         now = self.stage.time
-        self._replace([*self._added, *(Added(effect, effect.started(now), part) for effect, part in added)])
+        self._replace([*self._added, *(Added.at(now, effect, part) for effect, part in added)])
 
     def variant(self) -> Self:
         child = type(self)(self.entries, self.stage, self)
@@ -74,7 +79,7 @@ class Node(EffectHolder):
 
     def remapped(self, color_from: EntryList, color_to: ColorTo, tolerance: float = 0) -> Self:
         """Return a child in a team's colours. `color_from` names this palette's colours, else the art's."""
-        color_from = list(color_from) if isinstance(color_from, Iterator) else color_from
+        color_from, color_to = as_lists(color_from, color_to)
         shown = select(self.entries, self._program.base[:-1], color_from, tolerance)
         selection = shown or select(self.entries, self.entries.colors, color_from, tolerance)
         if selection is None:

@@ -1,6 +1,5 @@
 """Connects effects to the inks that they name. The result is the same for every team, so teams share it."""
 
-from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -27,6 +26,11 @@ class Added(NamedTuple):
     part: range | None = None
     """The inks that it is confined to: one tileset's."""
 
+    @classmethod
+    def at(cls, now: float, effect: Effect, part: range | None = None) -> "Added":
+        vars(effect)["added"] = True
+        return cls(effect, effect.started(now), part)
+
 
 class Reach(NamedTuple):
     """Where one effect lands in one part of the palette."""
@@ -35,6 +39,8 @@ class Reach(NamedTuple):
     part: int
     masked: bool
     inks: dict[int, list[int]]
+    weight: int = 0
+    """Under a team mask, each weight has rings of its own, which turn in its own mix of the team's colour."""
 
 
 class Wiring:
@@ -48,7 +54,8 @@ class Wiring:
         self._slots: dict[object, int] = {}
         self._listed: dict[int, int] = {}
         self._ink_slots: dict[int, int] = {}
-        wired = [ring for reach in reaches for ring in self._wire(reach)]
+        self._weights: dict[int, int] = {}
+        wired = [ring for reach in reaches for ring in self._wire(entries, reach)]
         self.rings = Rings.compile(wired) if wired else None
         self.size = len(self._slots)
 
@@ -63,6 +70,7 @@ class Wiring:
         self.listed_slots, listed = _columns(self._listed)
         self.listed = listed.astype(np.uint32)
         """The colours that effects bring with them. A team table maps these too."""
+        self.listed_weights = np.array([self._weights[slot] for slot in self.listed_slots.tolist()], np.uint8)
 
         self.glows: dict[int, tuple[RGBA | None, RGBA | None]] = {}
         """Ink to its colours when on and when off."""
@@ -80,19 +88,23 @@ class Wiring:
     def _slot(self, name: object) -> int:
         return self._slots.setdefault(name, len(self._slots))
 
-    def _wire(self, reach: Reach) -> Iterator[Wired]:
+    def _wire(self, entries: Entries, reach: Reach) -> Iterator[Wired]:
+        def listed(slot: int, color: int) -> int:
+            self._listed[slot], self._weights[slot] = color, reach.weight
+            return slot
+
         def slots(cell: int | RGBA) -> list[int]:
             if isinstance(cell, tuple):
-                self._listed[self._slot(cell)] = pack_one(cell)
-                return [self._slot(cell)]
+                return [listed(self._slot((cell, reach.weight)), pack_one(cell))]
             if not reach.inks.get(cell):  # A colour that the picture lacks still takes its turn.
-                slot = self._slot((reach.part, cell))
-                self._listed[slot] = cell % INDEX * (cell < INDEX) | _OPAQUE
-                return [slot]
+                alike = [ink for ink in entries.find(cell) if entries.part_of(ink) == reach.part]
+                color = cell if cell < INDEX else int(entries.colors[alike[0]]) if alike else 0
+                return [listed(self._slot((reach.part, reach.weight, cell)), color | _OPAQUE)]
             found = [self._ink_slots.setdefault(ink, self._slot(ink)) for ink in reach.inks[cell]]
-            if reach.masked and cell < INDEX:  # Once driven, a masked pixel starts from the mask's colour.
-                self._listed.update(dict.fromkeys(found, cell | _OPAQUE))
-            return found
+            # Once driven, a masked pixel starts from the mask's colour.
+            return (
+                [listed(slot, cell | _OPAQUE) for slot in found] if reach.masked and cell < INDEX else found
+            )
 
         for ring in reach.effect.rings():
             known = {cell: slots(cell) for cell in dict.fromkeys([*ring.cells, *ring.seats])}
@@ -110,14 +122,15 @@ def _reaches(entries: Entries, added: Sequence[Added]) -> Iterator[Reach]:
         for ink in entries.find(key, True)
     }
     for (_, effect, confined), in_mask in zip(added, masked, strict=True):
-        parts: dict[int, dict[int, list[int]]] = {}
+        parts: dict[tuple[int, int], dict[int, list[int]]] = {}
         for key in dict.fromkeys(effect.keys):
             for ink in entries.find(key, in_mask):
                 if (confined is None or ink in confined) and (in_mask or ink not in taken):
-                    part = bisect_right(entries.part_starts, ink)
-                    parts.setdefault(part, {}).setdefault(key, []).append(ink)
-        for part, inks in parts.items():
-            yield Reach(effect, part, in_mask, inks)
+                    parts.setdefault((entries.part_of(ink), entries.team_weight(ink)), {}).setdefault(
+                        key, []
+                    ).append(ink)
+        for (part, weight), inks in parts.items():
+            yield Reach(effect, part, in_mask, inks, weight)
 
 
 def _columns(pairs: dict[int, int]) -> tuple[np.ndarray[tuple[int], np.dtype[np.int64]], ...]:

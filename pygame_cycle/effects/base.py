@@ -47,6 +47,9 @@ class Effect:
     lights = False
     """Whether it has a `tint` or a `veil`."""
 
+    added = False
+    """Whether it has ever been added, after which it cannot be changed."""
+
     def rings(self) -> Iterable[Ring]:
         return ()
 
@@ -65,6 +68,18 @@ class Effect:
     def started(self, now: float) -> Self:
         """Return the effect as it runs when added at time `now`."""
         return self
+
+    def __setattr__(self, name: str, value: object) -> None:
+        if self.added:
+            raise AttributeError(
+                f"{self!r} has been added, so setting its {name} would change nothing. Remove it, and add a new one."
+            )
+        super().__setattr__(name, value)
+
+    def __copy__(self) -> Self:
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self), added=False)
+        return twin
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({describe_all(self.keys)})"

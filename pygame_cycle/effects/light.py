@@ -14,7 +14,7 @@ class Tint(Effect):
     lights = True
 
     def __init__(self, color: Color) -> None:
-        self.color = parse_color(color)
+        self.color = parse_tint(color)
 
     def tint(self, seconds: float) -> RGBA:
         return self.color
@@ -81,6 +81,13 @@ class CrossFade(Transition):
             cells += key, color
         seats = {key: 2 * at for at, key in enumerate(self.keys)}
         yield Ring(tuple(cells), seats, mode="reverse", blend=True, clock=self.progress)
+
+
+def parse_tint(color: Color) -> RGBA:
+    """Return the opaque colour to multiply by. Alpha says how much of the tint there is."""
+    *levels, alpha = parse_color(color)
+    r, g, b = (round(255 - (255 - level) * alpha / 255) for level in levels)
+    return r, g, b, 255
 
 
 def check_lengths(sources: int, targets: int) -> None:

@@ -42,7 +42,7 @@ class Light(NamedTuple):
 PLAIN = Light()
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=512)
 def _levels(light: Light) -> Bytes:
     scale, add = np.array([[*light[:3], 1], [*light[3:], 0]])[..., None]
     levels: Bytes = (np.arange(256.0) * scale + (add + 0.5)).astype(np.uint8).ravel()
@@ -64,6 +64,8 @@ class Lighting(NamedTuple):
         return 0.299 * self.tint.r + 0.587 * self.tint.g + 0.114 * self.tint.b < DUSK
 
     def then(self, later: Self) -> "Lighting":
+        if self is UNLIT:
+            return later
         return Lighting(*(first.then(second) for first, second in zip(self, later, strict=True)))
 
     def lifted(self, daylight: float) -> "Lighting":
@@ -91,7 +93,8 @@ def lighting_at(effects: Sequence[Effect], seconds: float) -> tuple[Lighting, Sp
         if color := effect.tint(seconds):
             tint = tint.then(Light(color[0] / 255, color[1] / 255, color[2] / 255))
         if (cover := effect.veil(seconds)) and cover[1]:
-            (r, g, b, _), part = cover
+            r, g, b, alpha = cover[0]
+            part = cover[1] * (alpha / 255)
             veil = veil.then(Light(1 - part, 1 - part, 1 - part, r * part, g * part, b * part))
     return Lighting(tint.then(veil), veil, tint), (since, until)
 

@@ -7,13 +7,14 @@ from ..colors import RGBA, Color, Colors, is_one_color, parse_color, parse_color
 from ..errors import number, positive
 from .base import NEVER, Effect, Span, Timed
 from .keys import EntryList, parse_group
+from .light import parse_tint
 
 DAY: Mapping[float, Color] = {
     4.5: "#46508c",
     6: "#d89c9c",
     8: "#ffffff",
     16: "#ffffff",
-    18: "#ffb478",
+    18: "#ffa490",
     19: "#a070a0",
     20.5: "#46508c",
 }
@@ -23,7 +24,7 @@ class DayNight(Timed):
     """A tint that follows the clock: `length` seconds make 24 hours, and it is `hour` at `start`.
 
     `keyframes` maps hours, from 0 to 24, to tints, and wraps round midnight. The default has white days,
-    an orange sunset at 18, blue nights and a pink dawn at 6.
+    a red sunset at 18, blue nights and a pink dawn at 6.
 
     >>> DayNight(240, hour=12, start=0).hour_at(60)
     18.0
@@ -45,7 +46,7 @@ class DayNight(Timed):
         if not isinstance(keyframes, Mapping) or not keyframes:
             raise ValueError(f"keyframes must map hours to tints, such as 0 to 'navy', not {keyframes!r}.")
         frames = sorted(
-            (number(at, "A keyframe's hour", 0, 24), parse_color(c)) for at, c in keyframes.items()
+            (number(at, "A keyframe's hour", 0, 24), parse_tint(c)) for at, c in keyframes.items()
         )
         frames = [(frames[-1][0] - 24, frames[-1][1]), *frames, (frames[0][0] + 24, frames[0][1])]
         self._hours = [at for at, _ in frames]

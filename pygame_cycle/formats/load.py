@@ -16,7 +16,7 @@ from ..core.stage import Stage, chosen_stage
 from ..effects.base import Effect
 from ..effects.cycle import CellCycle, Cycle
 from ..effects.keys import EntryList, parse_group, parse_key, parse_keys
-from ..errors import blaming, positive, unknown
+from ..errors import blaming, not_milliseconds, positive, unknown
 from ..images.art import Art, surface_pixels
 from ..images.image import IndexedImage
 from .picture import Picture, Range
@@ -57,21 +57,27 @@ def load(
 
 
 def load_frames(
-    frames: Iterable[pygame.Surface], durations: float | Sequence[float], *, stage: Stage | None = None
+    frames: Iterable[pygame.Surface | IndexedImage],
+    durations: float | Sequence[float],
+    *,
+    stage: Stage | None = None,
 ) -> IndexedImage:
     """Turn frames into one image that plays them exactly, by palette, each for its duration in seconds.
 
     Every distinct sequence of colours that a pixel goes through becomes one entry. `durations` is one
     number for all frames, or one for each.
     """
-    surfaces = list(frames)
+    given = frames if isinstance(frames, Iterable) else ()
+    surfaces = [frame.still() if isinstance(frame, IndexedImage) else frame for frame in given]
     if not surfaces or not all(isinstance(frame, pygame.Surface) for frame in surfaces):
-        raise ValueError("frames must be a list of Surfaces. For images, pass each one's .surface.")
+        raise ValueError("frames must be a list of Surfaces or images, with at least one in it.")
     if len(sizes := {frame.size for frame in surfaces}) > 1 or 0 in surfaces[0].size:
         raise ValueError(f"The frames have the sizes {sorted(sizes)}. Make them all one size, at least 1x1.")
     seconds = list(durations) if isinstance(durations, Iterable) else [durations] * len(surfaces)
     if len(seconds) != len(surfaces):
         raise ValueError(f"There are {len(surfaces)} frames but {len(seconds)} durations. Give one for each.")
+    for each in seconds:
+        not_milliseconds(each, "A duration", "milliseconds")
     art = Art.of_colors("the list of frames", np.stack([surface_pixels(frame) for frame in surfaces]))
     return _image(Loaded(*art.settle([positive(each, "A duration") for each in seconds]), []), stage)
 
@@ -102,6 +108,8 @@ def read_source(source: Source, given: dict[str, Any], still: bool = False) -> L
     options = sidecar.image | {key: value for key, value in given.items() if value is not None}
     transparent = options.get("transparent", True)
     if isinstance(source, pygame.Surface):
+        if "tag" in options:
+            raise ValueError("A Surface has no tags. Leave tag out, or load the Aseprite file.")
         art = Art.of_surface(source)
     else:
         picture = read_picture(checked_path(source), transparency=transparent is not False)
@@ -168,12 +176,16 @@ def read_art(source: Source) -> Art:
 def checked_path(source: str | PathLike[str]) -> Path:
     if not isinstance(source, str | PathLike):
         raise ValueError(
-            f"Pass a path or a pygame.Surface, not {source!r:.60}. For frames, use pc.load_frames."
+            f"Pass a path or a pygame.Surface, not {source!r:.60}. An image has .still(); frames go to load_frames."
         )
     path = Path(source)
     if not path.name:
         raise ValueError(f"{str(source)!r} is a folder. Give the path of a picture in it.")
-    return Path(str(path).replace("\\", "/")) if not path.exists() else path
+    if path.exists():
+        return path
+    if path.parent.is_file():
+        raise FileNotFoundError(f"There is no file {path}: {path.parent} is not a folder. Check the path.")
+    return Path(str(path).replace("\\", "/"))
 
 
 def art_of(name: str, picture: Picture) -> Art:

@@ -19,7 +19,15 @@ from ..errors import blaming, unknown
 from .palettes import load_colors
 
 SUFFIX = ".cycle.toml"
-_SUFFIXES = SUFFIX, SUFFIX.upper(), ".cycle.TOML", ".CYCLE.toml", ".Cycle.toml", SUFFIX.title()
+_SUFFIXES = (
+    SUFFIX,
+    SUFFIX.upper(),
+    ".cycle.TOML",
+    ".CYCLE.toml",
+    ".Cycle.toml",
+    SUFFIX.title(),
+    f"{SUFFIX}.txt",
+)
 MAX_CHARACTERS = 1_000_000
 EFFECTS: dict[str, Callable[..., Effect]] = {
     "cycle": Cycle,
@@ -56,7 +64,7 @@ def sidecar_path(picture: Path) -> Path:
     """Return the sidecar of a picture, in whichever letter case it has; the usual name if there is none."""
     base = os.fspath(picture).removesuffix(picture.name)
     stems = dict.fromkeys([picture.stem, picture.stem.lower(), picture.stem.upper()])
-    paths = [base + stem + suffix for stem in stems for suffix in _SUFFIXES]
+    paths = [base + stem + suffix for stem in stems for suffix in _SUFFIXES] + [base + picture.name + SUFFIX]
     return Path(next((path for path in paths if os.access(path, os.F_OK)), paths[0]))
 
 
@@ -79,7 +87,11 @@ def parse_sidecar(text: str, where: str, folder: Path) -> Sidecar:
             with blaming(f"{where}, [image]"):
                 sidecar.image = _arguments(table, IMAGE_KEYS)
                 for key in {"mask", "team_mask"} & sidecar.image.keys():
-                    sidecar.image[key] = folder / str(sidecar.image[key])
+                    sidecar.image[key] = path = folder / str(sidecar.image[key])
+                    if not path.is_file():
+                        raise FileNotFoundError(
+                            f"{where}: Its {key}, {path}, is missing. Correct the path in [image]."
+                        )
             continue
         counts[name] += 1
         with blaming(place := f"{where}, [[{name}]] number {counts[name]}"):

@@ -39,7 +39,7 @@ def surface_indices(surface: pygame.Surface) -> Bytes:
 def surface_palette(surface: pygame.Surface) -> Packed:
     """Return an 8-bit Surface's 256 colours, clear at its key's index, which pygame does not tell."""
     colors = np.full(256, OPAQUE)
-    stored = np.frombuffer(b"".join(map(bytes, surface.get_palette())), np.uint32)
+    stored = np.array(list(map(int, surface.get_palette())), np.uint32).byteswap()
     colors[: len(stored)] = stored
     if surface.get_colorkey() is not None:
         probe = pygame.transform.scale(surface, (256, 1))
@@ -50,6 +50,8 @@ def surface_palette(surface: pygame.Surface) -> Packed:
 
 def _with_alpha(colors: Packed, surface: pygame.Surface) -> Packed:
     alpha = surface.get_alpha()
+    if alpha is None and surface.get_colorkey() is None:  # Blending is off, so pygame blits it opaque.
+        return colors | OPAQUE
     if alpha is None or alpha == 255:
         return colors
     return multiply(colors, np.array([alpha << 24], np.uint32) | RGB_BITS)
@@ -81,9 +83,11 @@ class Art:
         name = f"the {surface.width}x{surface.height} Surface"
         if not surface.width or not surface.height:
             raise ValueError(f"There are no pixels in {name}. Pass one that is at least 1x1.")
-        if surface.get_masks() == BGRA and surface.get_colorkey() is None:  # the usual kind: spare it a copy
+        if (
+            surface.get_masks() == BGRA and surface.get_colorkey() is None and surface.get_alpha() == 255
+        ):  # the usual kind: spare it a copy
             colors, indices = index_colors(pygame.surfarray.pixels2d(surface).T[None])
-            return cls(name, indices, _with_alpha(swap_red_blue(colors), surface))
+            return cls(name, indices, swap_red_blue(colors))
         if surface.get_bitsize() != 8:
             return cls.of_colors(name, surface_pixels(surface)[None])
         frames = surface_indices(surface)[None].copy()

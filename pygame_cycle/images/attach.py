@@ -7,7 +7,7 @@ from ..colors import RGB_BITS, Indices, swap_red_blue, to_hex
 from ..core.palette import Palette
 from .art import BGRA
 from .indexing import distinct, look_up
-from .surfaces import memory_of
+from .sdl import memory_of
 
 _OWN = "Use the image's own flip, scale, rotate or crop instead."
 

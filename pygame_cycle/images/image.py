@@ -1,6 +1,6 @@
 """The picture that a game holds."""
 
-from typing import Self, overload
+from typing import NoReturn, Self, overload
 
 import pygame
 from pygame.typing import Point, RectLike
@@ -11,7 +11,6 @@ from ..effects.keys import EntryList
 from ..errors import number
 from ..teams.matching import TeamReport, report
 from ..teams.team import ColorTo
-from .attach import entries_shown
 from .indexing import count_each, look_up
 from .narrow import NarrowLayout
 from .pixels import Pixels
@@ -61,6 +60,15 @@ class IndexedImage:
 
     def __copy__(self) -> "IndexedImage":
         return IndexedImage(self.pixels, self._painter)
+
+    def __deepcopy__(self, memo: object) -> "IndexedImage":
+        """A copy of its stage would never be updated, so it stays on the same one."""
+        return self.__copy__()
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError(
+            f"{self} lives on a stage, and like a Surface cannot be pickled. Store its path instead."
+        )
 
     @property
     def palette(self) -> Palette:
@@ -164,8 +172,7 @@ class IndexedImage:
         An 8-bit one, such as a pygame transform of `.surface`, is taken to hold this image's indices. A
         32-bit one must show only the colours that the image has now, or only those it was drawn in.
         """
-        indices = entries_shown(surface, self.palette, self._painter.narrow)
-        self._painter.wake(self._painter.adopt(surface, indices), surface)
+        self._painter.attach(surface)
         return surface
 
     def rgba(self, seconds: float | None = None) -> Bytes:

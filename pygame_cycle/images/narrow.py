@@ -1,14 +1,18 @@
 """Decides whether art fits an 8-bit Surface, and how its entries lie in one."""
 
 from functools import cached_property
+from typing import Any
+from weakref import WeakKeyDictionary
 
 import numpy as np
+import pygame
 from numpy.typing import NDArray
 
 from ..colors import OPAQUE, RGB_BITS, Bytes
 from ..core.entries import Entries, Flags
 from .indexing import look_up
 from .pixels import Pixels
+from .sdl import PaletteLists
 
 
 class NarrowLayout:
@@ -16,6 +20,9 @@ class NarrowLayout:
 
     def __init__(self, entries: Entries) -> None:
         self._entries = entries
+        self.lists = PaletteLists()
+        self.painters: WeakKeyDictionary[pygame.Surface, Any] = WeakKeyDictionary()
+        """For each live Surface of the picture, a weak reference to what paints it."""
         self.clear = ~entries.any_frame(entries.padded > RGB_BITS)
         """Which entries never show, the blank included."""
         soft = entries.any_frame(entries.padded < OPAQUE) & ~self.clear

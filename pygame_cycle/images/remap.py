@@ -1,6 +1,5 @@
 """`pc.remap`: a team's colours on a still Surface."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
@@ -8,13 +7,13 @@ import numpy as np
 import pygame
 
 from ..colors import RGB_BITS, closest, swap_red_blue
-from ..core.selection import MASK, missed, select
+from ..core.selection import MASK, as_lists, missed, select
 from ..effects.keys import INDEX, EntryList, parse_keys
 from ..teams.matching import NEAR
 from ..teams.team import ColorTo, Selection, Team
 from .art import BGRA, Art
 from .indexing import BAND, look_up
-from .surfaces import memory_of, rgb_bytes
+from .sdl import memory_of, rgb_bytes
 
 _NONE = np.zeros(0, np.intp)
 _MAX_SHADES = 128
@@ -35,8 +34,7 @@ def remap(
         )
     if not surface.width or not surface.height:
         return surface.copy()
-    color_from = list(color_from) if isinstance(color_from, Iterator) else color_from
-    color_to = list(color_to) if isinstance(color_to, Iterator) else color_to
+    color_from, color_to = as_lists(color_from, color_to)
     usual = not tolerance and surface.get_bitsize() == 32 and surface.get_masks()[:3] == BGRA[:3]
     if usual and surface.get_colorkey() is None and (swap := _swap_for(color_from, color_to)):
         result = surface.copy()

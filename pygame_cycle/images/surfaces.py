@@ -15,16 +15,17 @@ import pygame
 from ..colors import OPAQUE, Indices, Packed, swap_red_blue
 from ..core.entries import Flags
 from ..core.palette import Palette
+from .attach import entries_shown
 from .indexing import look_up
 from .narrow import NarrowLayout
 from .pixels import Pixels
+from .sdl import color_objects, memory_of
 
 _PATIENCE = 120
 """Changes with no Surface awake, after which the stage stops computing the palette."""
 _SWEEP = 16
 """Changes between checks on 8-bit Surfaces, which cost less to paint than to check."""
 _RGBA = np.dtype("V4")
-_RGB = np.dtype({"names": ["rgb"], "formats": ["V3"], "itemsize": 4})
 
 
 def _unheld_references() -> int:
@@ -100,19 +101,32 @@ class Painter:
             surface = pygame.image.frombuffer(self.layout.indices(pixels, key).data, pixels.size, "P")
             if key is not None:
                 surface.set_colorkey(key)
-            return surface, self.adopt(surface, None, image)
+            return surface, self._adopt(surface, None, image)
         surface = pygame.Surface(pixels.size, pygame.SRCALPHA, 32)
-        return surface, self.adopt(surface, pixels.indices, image)
+        return surface, self._adopt(surface, pixels.indices, image)
 
-    def adopt(self, surface: pygame.Surface, indices: Indices | None, image: object = None) -> Canvas:
+    def attach(self, surface: pygame.Surface) -> None:
+        """Take on a Surface that the game made, from whichever variant had it before."""
+        if owner := self.layout.painters.get(surface, _nobody)():
+            if owner is self:
+                return
+            if owner._canvases[ref(surface)].image is not _nobody:
+                raise ValueError(
+                    "That is another variant's own Surface. Attach a copy, or use image.like(other)."
+                )
+        indices = entries_shown(surface, (owner or self).palette, self.narrow)
+        if owner:
+            owner._forget(ref(surface))
+        self.wake(self._adopt(surface, indices, None), surface)
+
+    def _adopt(self, surface: pygame.Surface, indices: Indices | None, image: object) -> Canvas:
         """Take on a Surface: an 8-bit one, or a 32-bit one with its pixels' entries."""
         if indices is None:
             canvas = Canvas(surface, image)
             self.palette.narrow_surfaces += 1
         else:
             canvas = WideCanvas(surface, image, indices.reshape(-1))
-        if (earlier := ref(surface)) in self._canvases:
-            self._forget(earlier)
+        self.layout.painters[surface] = ref(self)
         self._canvases[ref(surface, self._forget)] = canvas
         return canvas
 
@@ -171,10 +185,7 @@ class Painter:
         return self._wide
 
     def narrow_colors(self) -> list[Any]:
-        """Return the list for `set_palette`, which reads a `pygame.Color` ten times as fast as anything else.
-
-        Making one costs more than that saves, so only colours that are read more than once become one.
-        """
+        """Return the list for `set_palette`."""
         palette = self.palette
         if self._narrow_version == palette.version:
             return self._narrow
@@ -186,26 +197,12 @@ class Painter:
             for slot, color in zip(self._moving_slots, colors[self._moving_entries].view(_RGBA).tolist()):  # noqa: B905
                 narrow[slot] = color
             return narrow
-        elif (
-            self._patching is None
-        ):  # The light is steady: if few colours move, replace just those from now on.
+        elif self._patching is None:
+            # The light is steady: if few colours move, replace just those from now on.
             self.moving()
-            self._patching = 2 * len(self._moving_slots) <= len(self._narrow)
-        reused = self._patching or len(self._awake) > 1
-        self._narrow = (color_objects if reused else rgb_bytes)(colors[self.layout.slots])
+            self._patching = 3 * len(self._moving_slots) <= len(self._narrow) and self.palette.own_colors
+        if self._patching:
+            self._narrow = color_objects(colors[self.layout.slots])
+        else:
+            self._narrow = self.layout.lists.of(colors[self.layout.slots], reused=len(self._awake) > 1)
         return self._narrow
-
-
-def memory_of(surface: pygame.Surface) -> Packed:
-    """Return a 32-bit Surface's pixels, flat. The Surface is locked for as long as the array lives."""
-    buffer: Any = surface.get_buffer()
-    return np.frombuffer(buffer, np.uint32)
-
-
-def rgb_bytes(colors: Packed) -> list[Any]:
-    listed: list[Any] = colors.view(_RGB)["rgb"].tolist()
-    return listed
-
-
-def color_objects(colors: Packed) -> list[pygame.Color]:
-    return list(map(pygame.Color, (colors | OPAQUE).byteswap().tolist()))

@@ -2,7 +2,7 @@
 
 import math
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -59,7 +59,7 @@ class Trail:
 
     def add(self, points: Point | Sequence[Point] | NDArray[Any], radius: float = 0) -> None:
         """Mark one (x, y) point, or many of shape (n, 2), with dots. One call for many is much the faster."""
-        spots = np.asarray(points, np.float64)
+        spots = np.asarray(list(points) if isinstance(points, Iterator) else points, np.float64)
         if not spots.size:
             return
         if spots.ndim > 2 or spots.shape[-1:] != (2,) or not math.isfinite(spots.sum()):

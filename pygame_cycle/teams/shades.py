@@ -26,27 +26,28 @@ def main_brightness(ramp: Packed) -> float:
     return float(levels[len(levels) // 2])
 
 
-def derive(source: Packed, main: float, team: RGBA) -> Packed:
+def derive(ramp: Packed, main: float, team: RGBA, source: Packed) -> Packed:
     """Return `source` in the team's colour: itself at brightness `main`, darker below and whiter above.
 
-    Black and white teams move just far enough towards grey to leave room for shadows and highlights.
+    Black and white teams move just far enough towards grey to leave room for the `ramp`'s shadows and highlights.
     """
     level = brightness(source)[:, None]
     color = np.array(team[:3], np.float64)
-    if level.min() < main - 1e-6:
+    shades = brightness(ramp)
+    if shades.min() < main - 1e-6:
         color += max(0.0, _DARKEST - color.mean())
-    if level.max() > main + 1e-6:
+    if shades.max() > main + 1e-6:
         color *= _LIGHTEST / max(color.mean(), _LIGHTEST)
     darker = color * (level / main) if main else color
     lighter = color + (255 - color) * ((level - main) / max(255 - main, 1e-6))
     return _opaque(np.where(level <= main, darker, lighter))
 
 
-def spread(source: Packed, table: Packed) -> Packed:
-    """Return `source` in the colours of a table of any length, from the darkest to the lightest."""
+def spread(ramp: Packed, table: Packed, source: Packed) -> Packed:
+    """Return `source` in the colours of a table of any length, from the `ramp`'s darkest to its lightest."""
     level = brightness(source)
     shades = unpack(table[np.argsort(brightness(table))])
-    stops = np.linspace(level.min(), level.max(), len(table))
+    stops = np.linspace(brightness(ramp).min(), brightness(ramp).max(), len(table))
     return _opaque(np.column_stack([np.interp(level, stops, shades[:, channel]) for channel in range(3)]))
 
 

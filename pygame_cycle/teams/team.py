@@ -1,6 +1,7 @@
 """A team: chosen entries, and the colours that they become."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import TypeAlias
 
 import numpy as np
@@ -9,6 +10,7 @@ from numpy.typing import NDArray
 from ..colors import (
     OPAQUE,
     RGB_BITS,
+    Bytes,
     Color,
     Colors,
     Packed,
@@ -48,26 +50,28 @@ class Team:
         ramp, weights = selection.ramp, selection.weights
         if is_one_color(color_to):
             main = main_brightness(ramp) if weights is None else np.average(brightness(ramp), weights=weights)
-            self.table = derive(ramp, float(main), parse_color(color_to))  # type: ignore[arg-type]
+            self._shade = partial(derive, ramp, float(main), parse_color(color_to))  # type: ignore[arg-type]
+            table = self._shade(ramp)
         else:
-            self.table = pack(parse_colors(color_to, "color_to"))  # type: ignore[arg-type]
+            table = pack(parse_colors(color_to, "color_to"))  # type: ignore[arg-type]
             if weights is not None:
-                self.table = spread(ramp, self.table)
-            check_lengths(len(ramp), len(self.table))
+                self._shade = partial(spread, ramp, table)
+                table = self._shade(ramp)
+            check_lengths(len(ramp), len(table))
             if selection.by_color:
-                _check_consistent(ramp, self.table)
-        if weights is not None:
-            self.table = mix(ramp, self.table, weights)
-        self.table = self.table & RGB_BITS
+                _check_consistent(ramp, table)
+        self.table = (table if weights is None else mix(ramp, table, weights)) & RGB_BITS
 
     def recolor(self, colors: Packed) -> Packed:
         """Return a palette's colours in this team, each with its own alpha."""
         return self._replace(colors, self.selection.rows, self.selection.shades)
 
-    def recolor_listed(self, colors: Packed, named: Packed) -> Packed:
-        """Return the colours that effects list in this team, choosing them by what they are `named`."""
-        if self.selection.weights is not None or not len(colors):
+    def recolor_listed(self, colors: Packed, named: Packed, weights: Bytes) -> Packed:
+        """Return the colours that effects list in this team: by what they are `named`, or by a mask's weights."""
+        if not len(colors):
             return colors
+        if self.selection.weights is not None:
+            return colors & OPAQUE | mix(colors, self._shade(colors), weights / 255) & RGB_BITS
         return self._replace(colors, *match(named, self.selection.ramp))
 
     def _replace(self, colors: Packed, rows: NDArray[np.intp], shades: NDArray[np.intp]) -> Packed:

@@ -1,25 +1,30 @@
 """Sprites that stand on a map, under a camera."""
 
+import math
 from collections.abc import Iterable
+from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
 import pygame
 from pygame.typing import Point
 
+from ..colors import Color, parse_color
 from ..errors import positive
 from ..images.image import IndexedImage
 from .geometry import nearest
 from .tilemap import TileMap
 
-_Group = pygame.sprite.Group[Any] if TYPE_CHECKING else pygame.sprite.Group
+_Group = pygame.sprite.LayeredUpdates[Any] if TYPE_CHECKING else pygame.sprite.LayeredUpdates
 
 
 class MapGroup(_Group):  # type: ignore[misc,valid-type]
-    """A sprite group that draws its map too, with a camera. Sprites' rects are in map pixels.
+    """A `LayeredUpdates` group that draws its map too, with a camera. Sprites' rects are in map pixels.
 
-    Sprites go just above the layer or group named `layer`, by default above all. They are sorted by their
-    own `layer` number, if any, and then, with `y_sort`, by `rect.bottom`. A sprite's `image` may be a
-    Surface or an `IndexedImage`. With `clamp`, the view stays on the map.
+    A sprite's layer number puts it just above that one of `level.layer_names`. `layer` is the name or
+    number for sprites that have none; by default they go above all. With `y_sort`, sprites of one layer
+    are sorted by `rect.bottom`. A sprite's `image` may be a Surface or an `IndexedImage`, and it may have
+    a `blendmode`. With `clamp`, the view stays on the map. `backdrop` shows where the map is empty; None
+    leaves the target alone there.
     """
 
     def __init__(
@@ -27,22 +32,35 @@ class MapGroup(_Group):  # type: ignore[misc,valid-type]
         level: TileMap,
         sprites: Iterable[pygame.sprite.Sprite] = (),
         *,
-        layer: str | None = None,
+        layer: str | int | None = None,
         follow: pygame.sprite.Sprite | None = None,
         zoom: float = 1,
         y_sort: bool = True,
         clamp: bool = True,
+        backdrop: Color | None = "black",
     ) -> None:
-        super().__init__(sprites)
+        if not isinstance(level, TileMap):
+            raise ValueError(f"The first argument must be a map from pc.load_map, not {level!r:.60}.")
+        layers = level.scene.layers
+        number = layers.all.index(layers.named(layer)[-1]) if isinstance(layer, str) else layer
+        super().__init__(*sprites, default_layer=len(layers.all) if number is None else number)
         self.level, self.zoom, self.y_sort, self.clamp = level, positive(zoom, "zoom"), y_sort, clamp
+        self._backdrop = None if backdrop is None else parse_color(backdrop)
         self.follow: Any = follow
         """The sprite that the camera keeps in the middle, or None."""
         self.camera: tuple[float, float] = (0, 0)
         """The map pixel at the top left, as last drawn. Assign it to place the camera yourself."""
+        self.view = pygame.Rect()
+        """The map pixels that were last drawn, and one to spare."""
         self._center: tuple[float, float] | None = None
-        layers = level.scene.layers.all
-        cut = len(layers) if layer is None else layers.index(level.scene.layers.named(layer)[-1]) + 1
-        self._groups = [layers[:cut], *([layers[cut:]] if layers[cut:] else [])]
+
+    def copy(self) -> "MapGroup":
+        options: Any = {name: getattr(self, name) for name in ("follow", "zoom", "y_sort", "clamp")}
+        twin = MapGroup(self.level, layer=self._default_layer, backdrop=self._backdrop, **options)
+        twin.camera = self.camera
+        for sprite in self.sprites():
+            twin.add(sprite, layer=self.get_layer_of_sprite(sprite))
+        return twin
 
     def center(self, point: Point) -> None:
         """Put a map pixel in the middle of the view at the next `draw`."""
@@ -58,23 +76,46 @@ class MapGroup(_Group):  # type: ignore[misc,valid-type]
 
     def draw(self, surface: pygame.Surface) -> list[pygame.Rect]:
         """Draw the map and the sprites. Return the area drawn, in a list, as other groups do."""
-        zoom = positive(self.zoom, "zoom")
-        view = surface.width / zoom, surface.height / zoom
-        center, self._center = self._center or (self.follow.rect.center if self.follow else None), None
-        x, y = (center[0] - view[0] / 2, center[1] - view[1] / 2) if center else self.camera
-        x, y = nearest(x), nearest(y)  # whole pixels, or the followed sprite would shiver against the map
-        self.camera = self.level.clamp((x, y), view) if self.clamp else (x, y)
-        groups = [self.level.scene.layers.shown(layers) for layers in self._groups]
-        self.level.renderer.draw(surface, self.camera, zoom, groups, self._draw_sprites)
+        self._aim(surface.size)
+        layers, depths = self.level.scene.layers, dict[int, list[Any]]()
+        for sprite in self.sprites():  # in order of their layers
+            depth = depths.setdefault(min(max(self.get_layer_of_sprite(sprite) + 1, 0), len(layers.all)), [])
+            if sprite.image and self.view.colliderect(sprite.rect.topleft, sprite.image.size):
+                depth.append(sprite)
+        cuts = [0, *depths, *([] if len(layers.all) in depths else [len(layers.all)])]
+        groups = [layers.shown(layers.all[start:end]) for start, end in pairwise(cuts)]
+        if 0 in depths:  # Sprites under the bottom layer still stand on the background colour.
+            groups[:2] = [((), True), *((shown, False) for shown, _ in groups[1:2])]
+        waiting = [*depths.values(), []]
+
+        def between(number: int, canvas: pygame.Surface, camera: tuple[float, float]) -> None:
+            self._blit(waiting[number], canvas, nearest(camera[0]), nearest(camera[1]))
+
+        self.level.renderer.draw(surface, self.camera, self.zoom, groups, between, self._backdrop)
         return [surface.get_clip()]
 
-    def _draw_sprites(self, surface: pygame.Surface, camera: tuple[float, float]) -> None:
-        left, top = nearest(camera[0]), nearest(camera[1])
-        view, blits = surface.get_clip().move(left, top), []
-        for sprite in self.sprites():
-            if view.colliderect(sprite.rect.topleft, sprite.image.size):
-                order = getattr(sprite, "_layer", 0), self.y_sort and sprite.rect.bottom
-                image = sprite.image.surface if isinstance(sprite.image, IndexedImage) else sprite.image
-                blits.append((order, (image, (nearest(sprite.rect.x) - left, nearest(sprite.rect.y) - top))))
-        blits.sort(key=lambda item: item[0])
-        surface.fblits([blit for _, blit in blits])
+    def _aim(self, size: tuple[int, int]) -> None:
+        zoom = positive(self.zoom, "zoom")
+        width, height = size[0] / zoom, size[1] / zoom
+        center, self._center = self._center, None
+        if center is None and self.follow is not None:
+            # Rounded as the sprite will be, or it would shiver against the camera.
+            rect = self.follow.rect
+            center = nearest(rect.x) + rect.w // 2, nearest(rect.y) + rect.h // 2
+        x, y = (nearest(center[0]) - width // 2, nearest(center[1]) - height // 2) if center else self.camera
+        self.camera = self.level.clamp((x, y), (width, height)) if self.clamp else (x, y)
+        self.view = pygame.Rect(math.floor(self.camera[0]), math.floor(self.camera[1]), width + 2, height + 2)
+
+    def _blit(self, sprites: list[Any], canvas: pygame.Surface, left: int, top: int) -> None:
+        if self.y_sort:
+            sprites.sort(key=lambda sprite: (self.get_layer_of_sprite(sprite), sprite.rect.bottom))
+        blits: Any = [
+            (
+                sprite.image.surface if isinstance(sprite.image, IndexedImage) else sprite.image,
+                (nearest(sprite.rect.x) - left, nearest(sprite.rect.y) - top),
+                None,
+                getattr(sprite, "blendmode", 0),
+            )
+            for sprite in sprites
+        ]
+        canvas.blits(blits, False)

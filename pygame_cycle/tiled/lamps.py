@@ -72,6 +72,9 @@ class Lamps:
     def __iter__(self) -> Iterator[Lamp]:
         return iter(list(self._pools))
 
+    def __contains__(self, lamp: object) -> bool:
+        return lamp in self._pools
+
     def __len__(self) -> int:
         return len(self._pools)
 

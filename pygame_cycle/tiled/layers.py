@@ -1,5 +1,6 @@
 """A map's layers as a game chooses, hides and changes them."""
 
+import math
 from collections.abc import Callable, Iterable
 from itertools import groupby
 from typing import Any, TypeAlias
@@ -10,7 +11,7 @@ from pygame import Rect
 from ..errors import unknown
 from .model import Layer, ObjectLayer
 
-LayerNames: TypeAlias = str | Iterable[str] | None
+LayerNames: TypeAlias = str | int | Iterable[str | int] | None
 Factor: TypeAlias = tuple[float, float]
 Shown: TypeAlias = tuple[tuple[Layer, ...], bool]
 """Layers, and whether the background colour goes under them."""
@@ -28,7 +29,7 @@ class Layers:
         self._listeners: list[WeakMethod[Listener]] = []
 
     def named(self, names: LayerNames) -> tuple[Layer, ...]:
-        """Return the layers that have one of the names, or are in a group that has, in drawing order."""
+        """Return the layers that have one of the names or numbers, or are in a group that has, in drawing order."""
         key = (
             None
             if names is None
@@ -37,10 +38,17 @@ class Layers:
             else (names,)
         )
         if key not in self._chosen:
-            known = {layer: {layer.name, *(group.name for group in layer.groups)} for layer in self.all}
+            known: dict[Layer, set[str | int]] = {
+                layer: {number, layer.name, *(group.name for group in layer.groups)}
+                for number, layer in enumerate(self.all)
+            }
             for name in key or ():
                 if not any(name in own for own in known.values()):
-                    raise unknown("layer", name, sorted(set[str]().union(*known.values())))
+                    raise unknown(
+                        "layer",
+                        name,
+                        sorted({each for own in known.values() for each in own if isinstance(each, str)}),
+                    )
             self._chosen[key] = tuple(layer for layer, own in known.items() if own.intersection(key or ()))
         return self._chosen[key]
 
@@ -59,6 +67,14 @@ class Layers:
                 if group.name == name:
                     group.visible = visible
             layer.tmx.visible = layer.shown and all(group.visible for group in layer.groups)
+
+    def reread(self) -> None:
+        """Take in the opacities and offsets that pytmx's layers have now."""
+        self._homes = {}
+        for layer in self.all:
+            chain = *layer.groups, layer.tmx
+            layer.opacity = math.prod(min(max(each.opacity, 0.0), 1.0) for each in chain)
+            layer.offset = sum(each.offsetx for each in chain), sum(each.offsety for each in chain)
 
     def home_of(self, item: Any) -> ObjectLayer:
         """Return the layer that one of pytmx's objects is in."""

@@ -38,9 +38,15 @@ class Scene:
         self.file, self.sheets, self.grid = file, sheets, grid_of(file)
         self.palette = sheets.palette
         self.layers, self.animations = Layers(file.layers), Animations()
-        kinds = {TileLayer: TilePlacer, ObjectLayer: ObjectPlacer, ImageLayer: ImagePlacer}
-        self.placers: dict[Layer, Placer] = {layer: kinds[type(layer)](self, layer) for layer in file.layers}
+        self.place_layers()
         self._asked: tuple[object, Cells] | None = None
+
+    def place_layers(self) -> None:
+        """Work out afresh what each layer shows."""
+        kinds = {TileLayer: TilePlacer, ObjectLayer: ObjectPlacer, ImageLayer: ImagePlacer}
+        self.placers: dict[Layer, Placer] = {
+            layer: kinds[type(layer)](self, layer) for layer in self.layers.all
+        }
 
     def reels(self, layers: tuple[Layer, ...], area: Rect) -> Pieces:
         """Return what the layers show in an area of the map at any time: animated tiles come as `Reel`s."""
@@ -200,6 +206,11 @@ class ObjectPlacer(Placer):
         return pose.moved(x + self._layer.offset[0], y + self._layer.offset[1], item.rotation)
 
     def gid_of(self, item: Any) -> int:
+        if not 0 <= item.gid < len(self._scene.file.sources):
+            raise ValueError(
+                f"Object {item.id} has gid {item.gid}, which pytmx has not given out. "
+                "For one of Tiled's gids, assign level.tmx.register_gid(gid)."
+            )
         gid = self._scene.file.sources[item.gid]
         return gid if isinstance(gid, int) else 0
 

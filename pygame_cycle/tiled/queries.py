@@ -8,7 +8,7 @@ from pygame import FRect, Rect
 
 from ..errors import blaming
 from .geometry import box_round, nearest, turned
-from .lamps import Lamp
+from .lamps import Lamp, Lamps
 from .model import Layer, ObjectLayer, TileLayer
 from .placing import ObjectPlacer, Scene, TilePlacer
 from .stamps import Pose
@@ -26,8 +26,9 @@ def _solid(properties: dict[str, Any], default: bool = False) -> bool:
 
 def _outline(item: Any) -> list[tuple[float, float]]:
     """Return the corners of a shape, from its own position and before its rotation."""
-    if points := item.__dict__.get("points"):
-        return [(x - item.x, y - item.y) for x, y in points]
+    if points := item.__dict__.get("points"):  # pytmx's are absolute, and stay behind when the object moves
+        left, top = item.__dict__.setdefault("_points_origin", (item.x, item.y))
+        return [(x - left, y - top) for x, y in points]
     return [(0, 0), (item.width, 0), (item.width, item.height), (0, item.height)]
 
 
@@ -35,6 +36,10 @@ class Queries:
     def __init__(self, scene: Scene) -> None:
         self._scene, self._file = scene, scene.file
         self._shapes: dict[tuple[int, bool], list[FRect]] = {}
+        self._lamps: dict[int, tuple[Lamp, tuple[float, ...] | None]] = {}
+        self.find_lamps()
+        for _, _, item in self._items():
+            _outline(item)  # while it is still where its points are
 
     def _tile_properties(self, gid: int) -> dict[str, Any]:
         return self._file.tmx.tile_properties.get(self._file.register(gid)) or {}
@@ -111,20 +116,40 @@ class Queries:
     def forget_objects(self) -> None:
         self.__dict__.pop("_objects", None)
 
-    def lamps(self) -> Iterator[Lamp]:
-        """Return a lamp for each visible object whose class is `lamp`, at its centre."""
-        for layer, placer, item in self._items():
-            kind = item.type or item.properties.get("type")
-            if str(kind).casefold() == "lamp" and item.visible and layer.tmx.visible:
-                box = FRect(placer.box(item)) if item.gid else self.shape_box(layer, item)
-                usual = max(box.size) / 2 if box and not item.gid else 64
-                radius, strength = (
-                    _custom(item.properties, "radius", usual),
-                    _custom(item.properties, "strength", 1),
-                )
-                with blaming(f"{self._file.path}: layer {layer.name!r}: object {item.id}"):
-                    lamp = Lamp(*box.center, *(_number(value) for value in (radius, strength)))
-                yield lamp
+    def find_lamps(self) -> None:
+        """Note which objects have the class `lamp`."""
+        self._lamp_objects = {
+            id(item): (layer, item)
+            for layer, _, item in self._items()
+            if str(item.type or item.properties.get("type")).casefold() == "lamp"
+        }
+
+    def place_lamps(self, lamps: Lamps, only: Any = None) -> None:
+        """Keep a lamp at the centre of each of those that is visible. Lamps whose objects are as before stay."""
+        for key in [*self._lamp_objects, *self._lamps] if only is None else [id(only)]:
+            pool = self._pool(*self._lamp_objects[key]) if key in self._lamp_objects else None
+            lamp, before = self._lamps.get(key) or (Lamp(0, 0), None)
+            if pool != before:
+                self._lamps[key] = lamp, pool
+                if pool:
+                    lamp.x, lamp.y, lamp.radius, lamp.strength = pool
+                    lamps.append(lamp)
+                elif lamp in lamps:
+                    lamps.remove(lamp)
+
+    def _pool(self, layer: Layer, item: Any) -> tuple[float, ...] | None:
+        if not (item.visible and layer.tmx.visible):
+            return None
+        placer = self._scene.placers[layer]
+        box = (
+            FRect(placer.box(item))
+            if item.gid and isinstance(placer, ObjectPlacer)
+            else self.shape_box(layer, item)
+        )
+        radius = _custom(item.properties, "radius", max(box.size) / 2 if box and not item.gid else 64)
+        with blaming(f"{self._file.path}: layer {layer.name!r}: object {item.id}"):
+            lamp = Lamp(*box.center, _number(radius), _number(_custom(item.properties, "strength", 1)))
+        return lamp.x, lamp.y, lamp.radius, lamp.strength
 
 
 def _number(value: Any) -> Any:

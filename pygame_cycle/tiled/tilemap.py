@@ -32,7 +32,8 @@ def load_map(path: str | PathLike[str], *, stage: Stage | None = None) -> "TileM
 class TileMap:
     """A Tiled map that draws as Tiled draws it, and cycles. Get one from `pc.load_map`.
 
-    Wherever `layers` is taken, it is the name of a layer or a group, or a list of names; None means all.
+    Wherever `layers` is taken, it is the name of a layer or a group, a layer's position in `layer_names`,
+    or a list of those; None means all.
     """
 
     def __init__(self, scene: Scene) -> None:
@@ -46,7 +47,7 @@ class TileMap:
         self.lamps = Lamps()
         """Its `Lamp`s, used as a list: at first, one for each Tiled object of class `lamp`. They show under any
         tint, unless `lamps.wait_for_dusk` is set."""
-        self.lamps.extend(self._queries.lamps())
+        self._queries.place_lamps(self.lamps)
         self.renderer = Renderer(scene, self.lamps)
 
     def __repr__(self) -> str:
@@ -110,25 +111,32 @@ class TileMap:
         """Show or hide a layer or a group, by name, or one of `tmx`'s objects."""
         if isinstance(what, str):
             self._layers.show(what, visible)
+            self._queries.place_lamps(self.lamps)
             return
         layer = self._layers.home_of(what)
         what.visible = visible
+        self._queries.place_lamps(self.lamps, what)
         box = (
             self._objects(layer).box(what) if what.gid else pygame.Rect(self._queries.shape_box(layer, what))
         )
         self._layers.edited(layer, box)
 
     def refresh(self, item: Any = None) -> None:
-        """Take in what the game has done to `tmx`'s objects. Naming the one that changed is much the quicker."""
+        """Take in what the game has done to `tmx`'s objects, and to its layers' opacities and offsets.
+
+        Naming the one tile object that has changed is much the quicker.
+        """
         self._queries.forget_objects()
         if item is not None and item.gid:
             layer = self._layers.home_of(item)
             for box in self._objects(layer).refresh(item):
                 self._layers.edited(layer, box)
+            self._queries.place_lamps(self.lamps, item)
             return
-        for each in self._layers.all:
-            if isinstance(each, ObjectLayer):
-                self.scene.placers[each] = ObjectPlacer(self.scene, each)
+        self._layers.reread()
+        self.scene.place_layers()
+        self._queries.find_lamps()
+        self._queries.place_lamps(self.lamps)
         self._layers.edited(None, self.rect)
 
     def _objects(self, layer: ObjectLayer) -> ObjectPlacer:

@@ -161,3 +161,11 @@ def test_one_broken_sprite_stops_the_whole_run(refused):
     s.true_color(sprite(), name="units/a.png")
     Path("units/b.png").write_bytes(b"broken")
     assert "b.png" in refused("remap", "units", "--to", "red", "-o", "out")
+
+
+@pytest.mark.parametrize("words", ["--from ff0000 --to 0,0,255", "--team-mask mask.png --to blue"])
+def test_a_variant_whose_effects_would_go_astray_is_refused(words, refused):
+    art = s.true_color([[(255, 0, 0), GREY, (0, 0, 255)]])
+    s.true_color([[(255, 255, 255)] * 3], name="mask.png")
+    Path("art.cycle.toml").write_text('[[track]]\nentry = "red"\ncolors = ["white", "red"]\nrate = 1')
+    assert "would reach other pixels" in refused("remap", art, *words.split(), "-o", "out.png")

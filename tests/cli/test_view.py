@@ -97,7 +97,7 @@ def test_time_of_day(view):
     artist.press("n")
     assert_same(artist.picture(), s.opaque(np.array(s.COLORS) * (0x46, 0x50, 0x8C) / 255))
     artist.press(*"[" * 6)
-    assert_same(artist.picture(), s.opaque(np.array(s.COLORS) * (0xFF, 0xB4, 0x78) / 255))
+    assert_same(artist.picture(), s.opaque(np.array(s.COLORS) * (0xFF, 0xA4, 0x90) / 255))
     artist.drag(artist.viewer.bar.buttons["N"].center)
     assert_same(artist.picture(), s.opaque(s.COLORS))
 

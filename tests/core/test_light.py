@@ -158,3 +158,18 @@ def test_a_traffic_light_shows_one_lamp_at_a_time_in_order():
     lit = [[at for at, color in enumerate(frame) if max(color) > 200] for frame in frames]
     assert [lamps for lamps, _ in groupby(lit)] == [[0], [2], [1], [0]]
     assert len(PRESETS) == 11
+
+
+def test_alpha_says_how_much_of_a_light_there_is():
+    for effect in (pc.Tint((0, 0, 0, 128)), pc.Fade((0, 0, 0, 128), 0)):
+        assert row(staged(strip(RED), effect)[1]) == [(100, 0, 0)]
+
+
+@pytest.mark.filterwarnings("error")
+def test_an_added_effect_cannot_be_changed_and_numpy_numbers_are_welcome():
+    cycle = pc.Cycle([RED, GREEN], np.float32(1))
+    stage, image = staged(strip(RED, GREEN), cycle)
+    with pytest.raises(AttributeError, match="add a new one"):
+        cycle.rate = 2
+    stage.update(np.float32(1))
+    assert row(image) == [GREEN, RED]

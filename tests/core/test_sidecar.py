@@ -33,6 +33,8 @@ def with_sidecar(tmp_path):
         (CLEAN, "art.cycle.toml"),
         ("\ufeff" + CLEAN.replace("\n", "\r\n\r\n"), "art.CYCLE.TOML"),
         (CLEAN.upper(), "ART.cycle.toml"),
+        (CLEAN, "art.cycle.toml.txt"),
+        (CLEAN, "art.png.cycle.toml"),
         (
             CLEAN.replace('"0-2"', '["#C80000", [0, 200, 0], 2]').replace("[[cycle]]", "[cycle]"),
             "art.cycle.toml",
@@ -121,7 +123,11 @@ def test_a_bad_sidecar_is_named_with_the_cause(with_sidecar, text, words):
         with_sidecar(text)
 
 
-def test_a_missing_or_foreign_file(tmp_path):
+def test_a_missing_or_foreign_file(tmp_path, with_sidecar):
+    with pytest.raises(FileNotFoundError, match=r"art\.cycle\.toml.*no\.png"):
+        with_sidecar('[image]\nmask = "no.png"')
+    with pytest.raises(FileNotFoundError, match="not a folder"):
+        pc.load(tmp_path / "art.png" / "a.png")
     with pytest.raises(FileNotFoundError, match=r"none\.png"):
         pc.load(tmp_path / "none.png")
     (tmp_path / "a.png").write_text("not a picture")

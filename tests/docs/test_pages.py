@@ -47,7 +47,7 @@ def test_the_readmes_example_shows_a_green_ship_on_moving_water(tmp_path):
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
-def test_links_lead_somewhere_and_sidecars_parse(page):
+def test_links_lead_somewhere_and_sidecars_parse(page, tmp_path):
     text = re.sub(r"```.*?```|`[^`\n]*`", "", page.read_text(encoding="utf-8"), flags=re.DOTALL)
     for target, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", text):
         linked = page.parent / target if target else page
@@ -56,7 +56,9 @@ def test_links_lead_somewhere_and_sidecars_parse(page):
             headings = re.findall(r"^#+ (.*)", linked.read_text(encoding="utf-8"), re.MULTILINE)
             assert anchor in [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings]
     for block in blocks(page, "toml"):
-        sidecar = parse_sidecar(block, page.name, page.parent)
+        for name in re.findall(r'mask = "(.*)"', block):
+            (tmp_path / name).touch()
+        sidecar = parse_sidecar(block, page.name, tmp_path)
         assert sidecar.effects or sidecar.image
 
 

@@ -28,7 +28,12 @@ def test_frames_play_exactly_each_for_its_own_time(seed, tenths, count):
 @pytest.mark.parametrize("name", ["a.gif", "a.png"])
 def test_an_animated_file_plays_under_teams_cycles_and_night(tmp_path, name):
     frames = [Image.fromarray(rgba(strip(*line))) for line in ((RED, GREY, (0, 0, 0, 0)), (GREY, RED, RED))]
-    options = {"disposal": 2} if name == "a.gif" else {}
+    options = {}
+    if name == "a.gif":  # Indexed beforehand, since some Pillows spoil a colour when they do it.
+        options = {"disposal": 2, "transparency": 0, "optimize": False}
+        frames = [Image.frombytes("P", (3, 1), bytes(line)) for line in ((1, 2, 0), (2, 1, 1))]
+        for frame in frames:
+            frame.putpalette([0, 0, 0, *RED, *GREY])
     frames[0].save(
         tmp_path / name, save_all=True, append_images=frames[1:], duration=[100, 300], loop=0, **options
     )
@@ -49,3 +54,8 @@ def test_opaque_frames_are_8_bit_and_bad_ones_are_refused():
         pc.load_frames([strip(RED), strip(RED, RED)], 0.1)
     with pytest.raises(ValueError, match="2 frames but 1 durations"):
         pc.load_frames([strip(RED), strip(RED)], [0.1])
+    with pytest.raises(ValueError, match="/ 1000"):
+        pc.load_frames([strip(RED), strip(BLUE)], 100)
+    with pytest.raises(ValueError, match="list of Surfaces"):
+        pc.load_frames(strip(RED), 0.1)
+    assert row(pc.load_frames(pc.load(strip(RED, BLUE)).split(1, 1), 0.1, stage=pc.Stage())) == [RED]

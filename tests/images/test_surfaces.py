@@ -1,4 +1,6 @@
+import copy
 import gc
+import pickle
 import subprocess
 import sys
 import weakref
@@ -279,3 +281,47 @@ def test_loading_needs_no_display_and_prints_nothing(tmp_path):
         f"import pygame_cycle as pc, pygame; pc.load({str(path)!r}).surface; print(pygame.display.get_init())"
     )
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "False\n"
+
+
+def test_a_surface_has_one_painter():
+    stage, image = staged(strip(RED, GREEN), SWAP)
+    team = image.remap([RED], [BLUE])
+    with pytest.raises(ValueError, match="another variant's own"):
+        team.attach(image.surface)
+    made = image.attach(team.attach(image.surface.copy()))
+    team.palette.add(pc.Tint("black"))
+    assert row(made) == [RED, GREEN]
+    stage.update(1)
+    assert row(made) == row(image.attach(image.surface)) == [GREEN, RED]
+
+
+def test_copies_stay_on_the_stage_and_pickling_is_refused():
+    stage, image = staged(strip(RED, GREEN), SWAP)
+    unit = copy.deepcopy({"image": image})
+    stage.update(1)
+    assert row(unit["image"]) == [GREEN, RED]
+    with pytest.raises(TypeError, match="Store its path"):
+        pickle.dumps(image)
+
+
+def test_a_surface_with_blending_off_is_opaque_as_it_blits():
+    art = pygame.Surface((1, 1), pygame.SRCALPHA)
+    art.fill((*RED, 9))
+    art.set_alpha(None)
+    assert (row(pc.load(art)), alphas(pc.load(art))) == ([RED], [255])
+
+
+def test_surfaces_that_the_collector_frees_in_the_middle_of_an_update_leave_the_rest_current():
+    stage, image = staged(strip(RED, GREEN), SWAP)
+    held, thresholds = [], gc.get_threshold()
+    gc.set_threshold(20, 2, 10**6)
+    try:
+        for step in range(1, 150):
+            for _ in range(3):
+                garbage = [image.variant().surface]
+                garbage.append(garbage)
+            held = [*held[-5:], image.variant().surface]
+            stage.update(1)
+            assert {row(surface)[0] for surface in held} == {GREEN if step % 2 else RED}
+    finally:
+        gc.set_threshold(*thresholds)

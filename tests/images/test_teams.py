@@ -256,3 +256,31 @@ def test_tables_of_any_length_on_surfaces_in_the_screens_format(count, seed, kin
     assert np.array_equal(rgba(art), pixels)
     with pytest.raises(ValueError, match="tolerance=1"):
         pc.remap(art, [(12, 50, 3)], ["red"])
+
+
+@pytest.mark.parametrize("team", ["blue", pc.GREEN])
+@pytest.mark.parametrize("by_index", [False, True])
+def test_cycles_and_tracks_under_a_team_mask_run_in_each_pixels_own_mix(team, by_index):
+    shades = [(80, 0, 0), (160, 0, 0), (240, 0, 0)]
+    art = indexed(shades, [[0, 1, 2] * 3 + [0]])
+    mask = strip(*["white"] * 3, *[GREY] * 3, *["black"] * 3, (200, 200, 200))
+    stage, image = staged(art, team_mask=mask)
+    variant = image.remap("mask", team)
+    before = row(variant)
+    image.palette.add(pc.Cycle(range(3) if by_index else shades, 1))
+    assert row(variant) == before
+    stage.update(1)
+    assert row(variant)[:9] == [before[at] for at in (2, 0, 1, 5, 3, 4, 8, 6, 7)]
+    assert (
+        np.abs(row(variant)[9] - (np.multiply(before[2], 200) + np.multiply(shades[2], 55)) / 255).max() <= 1
+    )
+    assert row(image)[:3] == [shades[2], *shades[:2]]
+    image.palette.add(pc.Track(shades[0], [shades[1]], 1))
+    assert row(variant)[:9:3] == before[1:9:3]
+
+
+@both_ways
+def test_a_tuple_with_one_new_colour_is_a_colour_and_not_three_indices(remap):
+    art = indexed([GREY, RED, BLUE])
+    assert row(remap(art, RED, GREEN)) == row(remap(art, RED, [GREEN])) == [GREY, GREEN, BLUE]
+    assert row(remap(art, (0, 1, 2), ramp(3))) == ramp(3)

@@ -193,3 +193,72 @@ def test_every_frame_of_a_long_scroll_is_the_whole_picture_cropped(tmp_path, spe
         assert np.array_equal(
             rgba(target), stills[int(stage.time) % 3, stage.time % 3 > 1.5][y : y + 100, x : x + 150]
         )
+
+
+def block(color, corner, kind=pygame.Rect):
+    sprite = pygame.sprite.Sprite()
+    sprite.image, sprite.rect = surface_of(solid(color, (7, 7))), kind(corner, (7, 7))
+    return sprite
+
+
+@pytest.mark.parametrize(("width", "zoom"), [(200, 3), (101, 1), (150, 1.5)])
+def test_a_followed_sprite_does_not_shake(town, width, zoom):
+    sprite, target, edges = block((255, 0, 255), (200, 150), pygame.FRect), pygame.Surface((width, 60)), set()
+    group = pc.MapGroup(town[1], [sprite], follow=sprite, zoom=zoom)
+    for _ in range(12):
+        sprite.rect.x += 0.7
+        group.draw(target)
+        edges.add(np.argwhere((rgba(target) == (255, 0, 255, 255)).all(axis=2))[:, 1].min())
+    assert len(edges) == 1
+
+
+def test_a_group_has_pyscrolls_layers_blend_modes_and_black_backdrop(town):
+    group, target = pc.MapGroup(town[1], layer=0, clamp=False), pygame.Surface((80, 60))
+    walker, bird, glint, mole = (
+        block(color, (at, 33)) for color, at in ((RED, 32), (BLUE, 40), (GREEN, 40), (RED, 60))
+    )
+    glint.blendmode = pygame.BLEND_RGB_ADD
+    group.add(walker)
+    group.add(bird, glint, layer=5)
+    group.add(mole, layer=-1)
+    group.camera = (-10, 0)
+    target.fill("white")
+    group.copy().draw(target)
+    assert [target.get_at((x + 10, 34))[:3] for x in (-5, 33, 41)] == [(0, 0, 0), GREY, (0, 200, 200)]
+    assert target.get_at((71, 34))[:3] == tuple(town[0].reference((1, 1), (61, 34))[0, 0, :3])
+    group.change_layer(walker, 1)
+    group.draw(target)
+    assert target.get_at((43, 34))[:3] == RED
+
+
+def test_refresh_and_show_reach_lamps_polygons_and_layers(tmp_path):
+    wall = '<object id="1" x="0" y="0"><properties><property name="solid" value="1"/></properties><polygon points="0,0 9,0 9,9"/></object>'
+    things = f'<objectgroup name="things">{wall}<object id="2" type="lamp" x="5" y="5"/></objectgroup>'
+    _, level = loaded(Map([solid(RED)], [Layer(np.array([[1, 0]]))], after=things), tmp_path)
+    drawn(level, (32, 16))
+    for item in level.tmx.objects:
+        item.x += 20
+    level.tmx.layers[0].opacity, level.tmx.layers[0].offsetx = 0.2, 16
+    level.refresh()
+    assert (level.solids((0, 0, 99, 99)), level.lamps[0].x) == ([(20, 0, 9, 9)], 25)
+    assert drawn(level, (32, 16), layers=0)[0, ::16, 3].tolist() == [0, 51]
+    for what in ("things", level.tmx.get_object_by_id(2)):
+        for visible in (False, True):
+            level.show(what, visible)
+            assert level.light_at(25, 5) == visible
+
+
+def test_many_views_paint_nothing_twice_and_buffers_follow_the_view(town, monkeypatch):
+    description, level = town
+    targets = [pygame.Surface((60, 40)) for _ in range(20)]
+    for zoom in np.linspace(1, 0.1, 30):
+        level.draw(targets[0], (3, 3), zoom=zoom)
+    for _ in range(12):
+        for number, target in enumerate(targets):
+            level.draw(target, (number * 20, number * 10))
+    monkeypatch.setattr(level.scene, "reels", None)
+    monkeypatch.setattr(pygame.surfarray, "pixels2d", None)
+    for number, target in enumerate(targets):
+        level.draw(target, (number * 20, number * 10))
+    assert_same(rgba(targets[7]), description.reference((60, 40), (140, 70)))
+    assert [view.room for view in level.renderer._views._views.values()] == [(60, 40)] * 20

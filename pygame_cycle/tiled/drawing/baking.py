@@ -142,6 +142,9 @@ class Flat:
         if reels:
             self._lay_out(reels)
         self.lively = bool(reels) or bool(inks.moving[self._sources].any())
+        entries = np.concatenate([shown[shown < len(inks.clear)], *(each.ravel() for _, each in reels)])
+        self._solid = not mixes and not (inks.clear[entries] | inks.soft[entries]).any()
+        """Whether it is certain to stay opaque."""
         self._narrow = None
         if len(shown) <= 256:
             self._narrow = pygame.image.frombuffer(indices.data, indices.shape[::-1], "P")
@@ -179,9 +182,12 @@ class Flat:
 
     def narrow(self, day: bool = False) -> pygame.Surface | None:
         """Return it as an 8-bit Surface in its present colours, if it fits one and is opaque."""
-        if self._narrow is None or not (colors := self._inks.palette_list(self._colors(day))):
+        if self._narrow is None:
             return None
-        self._narrow.set_palette(colors)
+        colors = self._colors(day)
+        if not (self._solid or colors.min() >= OPAQUE):
+            return None
+        self._narrow.set_palette(self._inks.lists.of(colors))
         return self._narrow
 
     def paint(self, pixels: Packed, day: bool, clip: pygame.Rect | None = None) -> None:

@@ -54,9 +54,12 @@ class Band:
             else Look(pieces, area, self.inks, self.floor, self._scratch)
         )
         self._looks[place] = look
-        if len(self._looks) > self.keep:
-            self._looks.popitem(last=False)
+        self.trim()
         return look
+
+    def trim(self) -> None:
+        while len(self._looks) > self.keep:
+            self._looks.popitem(last=False)
 
 
 def _trimmed(area: pygame.Rect, pieces: Pieces) -> tuple[pygame.Rect, Pieces]:

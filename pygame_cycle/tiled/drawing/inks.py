@@ -8,7 +8,7 @@ import pygame
 
 from ...colors import OPAQUE, RGB_BITS, Indices, Packed, multiply, swap_red_blue
 from ...images.indexing import index_sequences, look_up
-from ...images.surfaces import color_objects, memory_of, rgb_bytes
+from ...images.sdl import PaletteLists, memory_of
 from ..placing import Scene
 from ..stamps import Reel, Stamp
 
@@ -44,14 +44,15 @@ class Inks:
         """For night and for day: each stamp as a Surface in its present colours, premultiplied."""
         self._tables: list[Packed | None] = [None, None]
         self._versions = [-1, -1]
-        self._lists: dict[bytes, list[Any]] = {}
+        self.lists = PaletteLists(bgra=True)
+        self._faded: dict[tuple[bool, int], Packed] = {}
 
     def catch_up(self) -> None:
         palette = self.palette
         self.animations.seek(palette.stage.time)
         if (moment := (palette.catch_up(), self.animations.version)) == self.moment:
             return
-        self.moment, self._lists = moment, {}
+        self.moment, self._faded = moment, {}
         for surfaces in self.surfaces:
             surfaces.clear()
         if self.epoch != palette.epoch:
@@ -75,13 +76,12 @@ class Inks:
         self._versions[day] = self.moment[0]
         return table
 
-    def palette_list(self, colors: Packed) -> list[Any]:
-        """Return colours as `set_palette` takes them, or nothing if one is not opaque. Chunks often agree."""
-        if (listed := self._lists.get(key := colors.tobytes())) is None:
-            listed = self._lists[key] = rgb_bytes(swap_red_blue(colors)) if colors.min() >= OPAQUE else []
-        elif listed and type(listed[0]) is bytes:
-            listed = self._lists[key] = color_objects(swap_red_blue(colors))
-        return listed
+    def faded_table(self, day: bool, opacity: int) -> Packed:
+        if opacity == 255:
+            return self.table(day)
+        if (day, opacity) not in self._faded:
+            self._faded[day, opacity] = faded(self.table(day), np.array([opacity], np.uint32))
+        return self._faded[day, opacity]
 
     def of(self, stamp: Stamp) -> "Inked":
         inked: Inked | None = stamp.kept
@@ -129,9 +129,7 @@ class Inked:
             0,
         )
         if painted != (state := (inks.epoch, self.cycles and inks.moment[0], frame)):
-            pixels = look_up(inks.table(day), self._frames[frame].reshape(-1), memory_of(surface))
-            if self._opacity < 255:
-                pixels[:] = faded(pixels, np.array([self._opacity], np.uint32))
+            look_up(inks.faded_table(day, self._opacity), self._frames[frame].reshape(-1), memory_of(surface))
             self._shown[day] = surface, state
         return surface
 

@@ -53,10 +53,9 @@ class Tray:
         self.band, self._lamps, self._straight, self._side = band, lamps, straight, band.side
         self._columns, self._rows = (-(-length // band.side) + 2 for length in size)
         self.buffers = Buffers((self._columns * band.side, self._rows * band.side))
-        band.keep = max(band.keep, 3 * self._columns * self._rows)
+        self.slots = self._columns * self._rows
         self.covers = False
         """Whether, as last prepared, it hides all that is behind it."""
-        self._size = size
         self._slots: dict[Place, _Slot] = {}
         self._shown: list[_Slot] = []
         self._blits: list[tuple[pygame.Surface, int, int, Any, int]] = []
@@ -71,9 +70,10 @@ class Tray:
         self._queue: list[Place] = []
         self._frame = self._updated_at = self._upgrades = 0
 
-    def prepare(self, left: int, top: int) -> None:
-        """Bring up to date the chunks under a view with this top left."""
-        band, side, (width, height) = self.band, self._side, self._size
+    def prepare(self, left: int, top: int, size: tuple[int, int]) -> None:
+        """Bring up to date the chunks under a view with this top left, and at most the size it was made for."""
+        band, side, (width, height) = self.band, self._side, size
+        self._size = size
         self._frame += 1
         window = (
             left // side,

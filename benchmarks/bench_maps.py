@@ -8,6 +8,7 @@ import csv
 import os
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
@@ -19,7 +20,7 @@ import pytmx
 
 import pygame_cycle as pc
 
-from .scenes import NIGHT, WATER, screen, write_map
+from .scenes import NIGHT, WATER, screen, units, write_map
 from .timing import Row, race
 
 CORPUS = Path(__file__).resolve().parents[2] / "shared" / "corpus" / "maps"
@@ -147,6 +148,21 @@ def variations(folder):
     yield Row("Isometric, cycling at night (pyscroll cannot)", mean, "our orthogonal", times[0])
 
 
+def sprites(folder, count):
+    target, rng = screen(FULL_HD), np.random.default_rng(6)
+    ours, theirs = Ours(write_map(folder, 256), target), Pyscroll(write_map(folder, 256), target)
+    crowd = [pygame.sprite.Sprite() for _ in range(count)]
+    for sprite in crowd:
+        sprite.image = units(16, 1, 1)
+        sprite.rect = pygame.Rect(rng.integers(0, FULL_HD).tolist(), (16, 16))
+    groups = (
+        pc.MapGroup(ours.level, crowd, layer=1),
+        pyscroll.PyscrollGroup(theirs.view, crowd, default_layer=1),
+    )
+    cost, peer = race(*(partial(group.draw, target) for group in groups), calls=5)
+    yield Row(f"A still view with {count} sprites under the top layer", cost, "`PyscrollGroup`", peer)
+
+
 def crossing(path):
     """Return by how much a fresh process grows while it draws every part of a map."""
     code = f"""
@@ -196,3 +212,5 @@ def run():
         yield from loading(folder, 1000, 10)
         yield from real_maps()
         yield from variations(folder)
+        yield from sprites(folder, 30)
+        yield from sprites(folder, 300)

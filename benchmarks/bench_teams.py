@@ -4,6 +4,7 @@ The army is 2,000 units of 48x48 at 1280x720, showing 400 of 10,000 loaded frame
 """
 
 import tracemalloc
+from itertools import count
 
 import numpy as np
 import pygame
@@ -56,6 +57,31 @@ def memory():
     yield Row("Memory of eight teams, 1024x1024", sizes[0], "one team", sizes[1], within=1.1, unit="bytes")
 
 
+def transforms(side):
+    sheet = units(side, 4, 4)
+    image, angles = pc.load(sheet, stage=pc.Stage()), count(1)
+    frame, first = image.split(side, side)[0], sheet.subsurface((0, 0, side, side))
+    corners = [(x * side, y * side, side, side) for y in range(4) for x in range(4)]
+    cases = {
+        "`split` into 16": (
+            lambda: [each.surface for each in image.split(side, side)],
+            lambda: [sheet.subsurface(corner).copy() for corner in corners],
+        ),
+        "`flip`": (lambda: frame.flip(True).surface, lambda: pygame.transform.flip(first, True, False)),
+        "`scale`": (
+            lambda: frame.scale((2 * side, 2 * side)).surface,
+            lambda: pygame.transform.scale_by(first, 2),
+        ),
+        "`rotate`": (
+            lambda: frame.rotate(next(angles) * 7.1).surface,
+            lambda: pygame.transform.rotate(first, next(angles) * 7.1),
+        ),
+    }
+    for name, runners in cases.items():
+        cost, peer = race(*runners, calls=10)
+        yield Row(f"{name}, frames of {side}x{side}", cost, "pygame's, which is still", peer)
+
+
 def army(soft):
     target, rng, stage = screen((1280, 720)), np.random.default_rng(3), pc.Stage()
     sheets = [pc.load(units(48, 9, 7, seed, soft), stage=stage) for seed in range(20)]
@@ -90,5 +116,7 @@ def run():
     yield from remapping(1024, (3, 100))
     yield from remapping(3200)
     yield from memory()
+    yield from transforms(48)
+    yield from transforms(480)
     yield from army(soft=False)
     yield from army(soft=True)

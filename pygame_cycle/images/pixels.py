@@ -51,6 +51,10 @@ class Pixels:
 
     def _by_pygame(self, transform: Callable[[pygame.Surface], pygame.Surface], padding: int) -> Indices:
         """Run one of pygame's own transforms on the indices, so that the result is the one users know."""
+        if self.indices.dtype == np.uint8 and padding < 256:
+            narrow = pygame.image.frombuffer(self.indices.data, self.size, "P")
+            narrow.set_colorkey(padding)
+            return pygame.surfarray.pixels2d(transform(narrow)).T.copy()
         result = transform(
             pygame.image.frombuffer((self.indices | OPAQUE).astype(np.uint32).data, self.size, "BGRA")
         )

@@ -139,6 +139,7 @@ class Flat:
         self._frames: list[int] = []
         self._gathered_at: object = None
         self._gathered: Packed
+        self._mixed: Packed | None = None
         if reels:
             self._lay_out(reels)
         self.lively = bool(reels) or bool(inks.moving[self._sources].any())
@@ -166,6 +167,7 @@ class Flat:
             self._frames = frames
             steps = frames[0] if len(frames) == 1 else np.array(frames)[self._clocks]
             self._sources[self._first_reel :] = self._book[self._starts + steps]
+        self._mixed = None
         self._gathered_at, self._gathered = when, self._inks.table(day)[self._sources]
         return self._gathered
 
@@ -174,11 +176,16 @@ class Flat:
 
     def _colors(self, day: bool) -> Packed:
         work = self._source_colors(day)
+        if not self._mixes:
+            return work
+        if self._mixed is not None:
+            return self._mixed
         for under, over, opacity in self._mixes:
             mixed, top = work[under], work[over] if opacity is None else faded(work[over], opacity)
             surface_on(mixed[None]).blit(surface_on(top[None]), (0, 0), None, _OVER)
             work = np.concatenate([work, mixed])
-        return work[self._shown] if self._mixes else work
+        self._mixed = work[self._shown]
+        return self._mixed
 
     def narrow(self, day: bool = False) -> pygame.Surface | None:
         """Return it as an 8-bit Surface in its present colours, if it fits one and is opaque."""

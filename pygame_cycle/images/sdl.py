@@ -35,12 +35,12 @@ class PaletteLists:
         self._bgra = bgra
         self._lists: dict[bytes, list[Any]] = {}
 
-    def of(self, colors: Packed, reused: bool = False) -> list[Any]:
+    def of(self, colors: Packed) -> list[Any]:
         """Return a list that others may share, so it must not be changed."""
         listed = self._lists.get(key := colors.tobytes())
         if listed is None or type(listed[0]) is bytes:
-            if len(self._lists) >= 300:
+            if len(self._lists) >= 32:
                 self._lists.clear()
             colors = swap_red_blue(colors) if self._bgra else colors
-            listed = self._lists[key] = (color_objects if reused or listed else rgb_bytes)(colors)
+            listed = self._lists[key] = (color_objects if listed else rgb_bytes)(colors)
         return listed

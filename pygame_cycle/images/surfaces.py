@@ -19,7 +19,7 @@ from .attach import entries_shown
 from .indexing import look_up
 from .narrow import NarrowLayout
 from .pixels import Pixels
-from .sdl import color_objects, memory_of
+from .sdl import color_objects, memory_of, rgb_bytes
 
 _PATIENCE = 120
 """Changes with no Surface awake, after which the stage stops computing the palette."""
@@ -201,8 +201,9 @@ class Painter:
             # The light is steady: if few colours move, replace just those from now on.
             self.moving()
             self._patching = 3 * len(self._moving_slots) <= len(self._narrow) and self.palette.own_colors
-        if self._patching:
-            self._narrow = color_objects(colors[self.layout.slots])
-        else:
-            self._narrow = self.layout.lists.of(colors[self.layout.slots], reused=len(self._awake) > 1)
+        colors = colors[self.layout.slots]
+        if not palette.own_colors:
+            self._narrow = self.layout.lists.of(colors)
+        else:  # `set_palette` reads a `pygame.Color` fastest, but making one only pays if it is read twice.
+            self._narrow = (color_objects if self._patching or len(self._awake) > 1 else rgb_bytes)(colors)
         return self._narrow

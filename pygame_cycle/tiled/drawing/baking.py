@@ -25,6 +25,9 @@ Numbered = dict[Stamp, tuple[pygame.Surface, pygame.Surface | None]]
 
 
 class Pile:
+    solid = False
+    """Whether it is certain to be opaque."""
+
     def __init__(self, pieces: Pieces, inks: Inks, size: tuple[int, int], floor: int) -> None:
         """`floor` is the entry under everything: the background's, or the blank."""
         self._pieces, self._inks, self._size, self._floor = pieces, inks, size, floor
@@ -144,8 +147,7 @@ class Flat:
             self._lay_out(reels)
         self.lively = bool(reels) or bool(inks.moving[self._sources].any())
         entries = np.concatenate([shown[shown < len(inks.clear)], *(each.ravel() for _, each in reels)])
-        self._solid = not mixes and not (inks.clear[entries] | inks.soft[entries]).any()
-        """Whether it is certain to stay opaque."""
+        self.solid = not mixes and not (inks.clear[entries] | inks.soft[entries]).any()
         self._narrow = None
         if len(shown) <= 256:
             self._narrow = pygame.image.frombuffer(indices.data, indices.shape[::-1], "P")
@@ -192,7 +194,7 @@ class Flat:
         if self._narrow is None:
             return None
         colors = self._colors(day)
-        if not (self._solid or colors.min() >= OPAQUE):
+        if not (self.solid or colors.min() >= OPAQUE):
             return None
         self._narrow.set_palette(self._inks.lists.of(colors))
         return self._narrow

@@ -13,6 +13,8 @@ from .inks import Inks, surface_on
 
 _BLOCK = 32
 _SPARSE = 100
+_BLIT = 6000
+"""Pixels that could be blitted in the time that one more blit takes."""
 
 
 class Look:
@@ -48,37 +50,40 @@ class Look:
         return self._inks.epoch, self.pools, self.baked.lively and self.baked.state(bool(self.pools))
 
     def narrow(self) -> pygame.Surface | None:
-        """Return an 8-bit Surface that shows it, if one can."""
-        return None if self.pools or self._inks.cover is not None else self.baked.narrow()
+        """Return an 8-bit Surface that shows it without its lamps, if one can."""
+        return None if self._inks.cover is not None else self.baked.narrow()
 
     def pixels(self) -> tuple[Packed, bool]:
         """Return it as premultiplied BGRA, in the working space, and whether it is opaque."""
-        pixels, day = self._scratch[:, : self.area.w * self.area.h].reshape(2, self.area.h, self.area.w)
+        pixels = self._plane(0)
         self.baked.paint(pixels, False)
         opaque = bool(pixels.min() >= OPAQUE)
         if self.pools:
-            self._light(pixels, day, opaque)
+            alpha = pixels | RGB_BITS
+            pixels |= OPAQUE
+            self.light(surface_on(pixels), (0, 0), pygame.Rect((0, 0), self.area.size))
+            pixels &= alpha
         if self._inks.cover is not None:  # Mixing rounds, but a fade must end exactly on its colour.
             pixels[pixels >= OPAQUE] = self._inks.cover
         return pixels, opaque
 
-    def _light(self, pixels: Packed, day: Packed, opaque: bool) -> None:
-        """Blend the daytime colours over the night's, with the lamps' light as alpha."""
+    def _plane(self, number: int) -> Packed:
+        return self._scratch[number, : self.area.w * self.area.h].reshape(self.area.h, self.area.w)
+
+    def light(self, night: pygame.Surface, corner: tuple[int, int], part: pygame.Rect) -> None:
+        """Blend a part of its daytime colours over an opaque copy of it at `corner`, with the lamps as alpha."""
         if self._mask is None:
             box = box_of(self.pools[0]).unionall([box_of(pool) for pool in self.pools]).clip(self.area)
             light = daylight(self.pools, box).astype(np.uint32) << np.uint32(24)
             self._mask = surface_on(light | RGB_BITS), box.move(-self.area.x, -self.area.y)
-        mask, box = self._mask
-        self.baked.paint(day, True, box)
-        if not opaque:
-            alpha = pixels | RGB_BITS
-            pixels |= OPAQUE
-            day |= OPAQUE
-        lit = surface_on(day)
-        lit.blit(mask, box, None, pygame.BLEND_RGBA_MIN)
-        surface_on(pixels).blit(lit, box, box)
-        if not opaque:
-            pixels &= alpha
+        (mask, box), day = self._mask, self._plane(1)
+        if part := part.clip(box):
+            self.baked.paint(day, True, part)
+            if not self.baked.solid:
+                day |= OPAQUE
+            lit = surface_on(day)
+            lit.blit(mask, part, part.move(-box.x, -box.y), pygame.BLEND_RGBA_MIN)
+            night.blit(lit, part.move(corner), part)
 
     @cached_property
     def parts(self) -> list[pygame.Rect]:
@@ -92,8 +97,6 @@ class Look:
                 bits = (2 << (box.right - 1) // _BLOCK) - (1 << box.left // _BLOCK)
                 for row in range(box.top // _BLOCK, (box.bottom - 1) // _BLOCK + 1):
                     rows[row] |= bits
-        if sum(bits.bit_count() for bits in rows) * _BLOCK**2 > 0.5 * whole.w * whole.h:
-            return [self.area]
         parts = []
         for row, bits in enumerate(rows):
             while bits:
@@ -102,4 +105,4 @@ class Look:
                 part = (lowest.bit_length() - 1) * _BLOCK, row * _BLOCK, run.bit_count() * _BLOCK, _BLOCK
                 parts.append(whole.clip(part).move(self.area.topleft))
                 bits ^= run
-        return parts
+        return parts if sum(part.w * part.h + _BLIT for part in parts) < whole.w * whole.h else [self.area]

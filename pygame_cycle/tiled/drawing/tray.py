@@ -143,7 +143,7 @@ class Tray:
         if (state := look.state(self._shining)) != slot.state:
             if slot.state:
                 # A copy in the screen's format blits twice as fast, but only pays if it is blitted twice.
-                restless, slot.changed_at = slot.changed_at == self._frame - 1, self._frame
+                restless, slot.changed_at = slot.changed_at == self._frame - 1 and not look.pools, self._frame
                 area = area.clip(self._wanted)
                 if not look.settled and self._upgrades:
                     self._upgrades -= 1
@@ -163,6 +163,8 @@ class Tray:
         elif not restless:
             part = area.move(-look.area.x, -look.area.y)
             self.buffers.surface(True).blit(narrow, (box.x + part.x, box.y + part.y), part)
+            if look.pools:
+                look.light(self.buffers.surface(True), box.topleft, part)
         return before != (slot.opaque, slot.direct)
 
     def _inside(self, area: pygame.Rect) -> pygame.Rect:
@@ -170,20 +172,18 @@ class Tray:
         return pygame.Rect(area.x % self.buffers.size[0], area.y % self.buffers.size[1], area.w, area.h)
 
     def _list_blits(self) -> None:
-        self._blits, solid, covered = [], [], 0
-        flags = 0 if self._straight else pygame.BLEND_PREMULTIPLIED
+        self._blits, areas, covered = [], (list[pygame.Rect](), list[pygame.Rect]()), 0
         for slot in self._shown:
             area = slot.look.area
             covered += slot.opaque and area.w == area.h == self._side
             if slot.direct:
                 self._blits.append((slot.direct, area.x, area.y, None, 0))
-            elif slot.opaque:
-                solid.append(area)
             else:
-                soft = self.buffers.surface(False)
-                self._blits += [(soft, part.x, part.y, self._inside(part), flags) for part in slot.look.parts]
-        for area in _joined(_joined(solid, 0, self.buffers.size[0]), 1, self.buffers.size[1]):
-            self._blits.append((self.buffers.surface(True), area.x, area.y, self._inside(area), 0))
+                areas[slot.opaque].extend([area] if slot.opaque else slot.look.parts)
+        for opaque, parts in zip((False, True), areas, strict=True):
+            flags = 0 if opaque or self._straight else pygame.BLEND_PREMULTIPLIED
+            for area in _joined(_joined(parts, 0, self.buffers.size[0]), 1, self.buffers.size[1]):
+                self._blits.append((self.buffers.surface(opaque), area.x, area.y, self._inside(area), flags))
         self.covers = covered == len(self._places)
 
 

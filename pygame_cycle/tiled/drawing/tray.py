@@ -110,11 +110,19 @@ class Tray:
             reach * ((dx > 0) - (dx < 0)), reach * ((dy > 0) - (dy < 0))
         )
         if (places := self.band.places(ahead)) != self._ahead:
-            self._ahead, self._queue = places, list(set(places).difference(self._places, self._ahead))
+            self._ahead, self._queue = (
+                places,
+                [at for at in set(places).difference(self._places) if not self._holds(at)],
+            )
 
     def blit(self, target: pygame.Surface, left: int, top: int) -> None:
         """Draw what `prepare` made, with the map pixel (`left`, `top`) at the target's corner."""
-        target.blits([(s, (x - left, y - top), part, flags) for s, x, y, part, flags in self._blits], False)
+        for surface, x, y, part, flags in self._blits:
+            target.blit(surface, (x - left, y - top), part, flags)
+
+    def _holds(self, place: Place) -> bool:
+        slot = self._slots.get((place[0] % self._columns, place[1] % self._rows))
+        return slot is not None and (slot.look.area.x // self._side, slot.look.area.y // self._side) == place
 
     def _slot(self, place: Place) -> _Slot | None:
         if (look := self.band.look(place)) is None:

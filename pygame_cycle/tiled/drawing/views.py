@@ -78,7 +78,7 @@ class Views:
         self, shown: Shown, parallax: bool, size: tuple[int, int], straight: bool
     ) -> list[tuple[Tray, Factor]]:
         """Return a tray for each band of the layers, sharing the bands that other views have baked."""
-        side = 256 if size[0] * size[1] > 400_000 else 128
+        side = 256 if size[0] * size[1] > 200_000 else 128
         bands, trays, color = self.bands(), [], self._scene.sheets.background
         for layers, factor, background in bands_of(shown, parallax):
             floor = color if background and color is not None else self._scene.palette.entries.count

@@ -12,7 +12,8 @@ from pygame import Rect
 
 from ..tiled.animation import Animation
 from ..tiled.model import Layer
-from ..tiled.placing import Pieces, Scene
+from ..tiled.placing import Pieces
+from ..tiled.scene import Scene
 from ..tiled.stamps import Stamp
 from .gpu import Gpu
 from .heap import Block

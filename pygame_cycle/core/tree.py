@@ -8,7 +8,7 @@ import numpy as np
 
 from ..effects.base import Effect
 from ..effects.keys import EntryList
-from ..teams.team import ColorTo, Team
+from ..teams.team import ColorTo, Selection, Team
 from .entries import Entries, Flags
 from .holder import EffectHolder
 from .program import Program
@@ -27,6 +27,7 @@ class Node(EffectHolder):
         self._added = []
         self._children: WeakSet[Self] | None = None
         self._team: tuple[Team, bool] | None = None
+        self._selected: tuple[object, float, Selection, bool] | None = None
         self._wired: Wiring | None = None
         self._compiled: Program | None = None
         stage._palettes.add(self)
@@ -80,13 +81,19 @@ class Node(EffectHolder):
     def remapped(self, color_from: EntryList, color_to: ColorTo, tolerance: float = 0) -> Self:
         """Return a child in a team's colours. `color_from` names this palette's colours, else the art's."""
         color_from, color_to = as_lists(color_from, color_to)
-        shown = select(self.entries, self._program.base[:-1], color_from, tolerance)
-        selection = shown or select(self.entries, self.entries.colors, color_from, tolerance)
-        if selection is None:
-            raise missed(self.entries, color_from)
-        team = Team(selection, color_to)
+        last = self._selected
+        # Teams are made one after another from one ramp, and a tuple of tuples cannot have changed since.
+        if not (last and last[0] is color_from and last[1] == tolerance):
+            shown = select(self.entries, self._program.base[:-1], color_from, tolerance)
+            selection = shown or select(self.entries, self.entries.colors, color_from, tolerance)
+            if selection is None:
+                raise missed(self.entries, color_from)
+            last = color_from, tolerance, selection, shown is None
+            if type(color_from) is tuple and all(type(color) is tuple for color in color_from):
+                self._selected = last
+        team = Team(last[2], color_to)
         child = self.variant()
-        child._team = team, shown is None
+        child._team = team, last[3]
         return child
 
     def set_team(self, color_to: ColorTo) -> None:
@@ -132,7 +139,7 @@ class Node(EffectHolder):
 
     def _forget(self) -> None:
         """Drop what was compiled, since the effects on entries or a team have changed."""
-        self._compiled = None
+        self._compiled = self._selected = None
 
     def _restart(self) -> None:
         """Show the present again, since anything may have changed."""

@@ -1,20 +1,21 @@
-"""Says which stamps a layer puts where. It knows Tiled's rules, and nothing of how pixels are drawn."""
+"""Tiled's rules for which stamps each kind of layer puts where."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from pygame import Rect
 
-from .animation import Animation, Animations
-from .geometry import Cells, grid_of, nearest
-from .layers import Layers
-from .model import TILE_BITS, ImageLayer, Layer, ObjectLayer, Tile, TileLayer
-from .reading import MapFile
-from .sheets import Finish, Sheets, finish_of
+from .animation import Animation
+from .geometry import nearest
+from .model import ObjectLayer, TileLayer
+from .sheets import finish_of
 from .stamps import Pose, Reel, Source, Stamp, stamp_of
+
+if TYPE_CHECKING:
+    from .scene import Scene
 
 _SHARED = 256 * 256
 """An object or image of more pixels than this is stamped afresh for each area, so that none is held whole."""
@@ -31,80 +32,8 @@ class Pieces:
     """Those whose frames it depends on."""
 
 
-class Scene:
-    """A map's layers, ready to be asked what they show."""
-
-    def __init__(self, file: MapFile, sheets: Sheets) -> None:
-        self.file, self.sheets, self.grid = file, sheets, grid_of(file)
-        self.palette = sheets.palette
-        self.layers, self.animations = Layers(file.layers), Animations()
-        self.place_layers()
-        self._asked: tuple[object, Cells] | None = None
-
-    def place_layers(self) -> None:
-        """Work out afresh what each layer shows."""
-        kinds = {TileLayer: TilePlacer, ObjectLayer: ObjectPlacer, ImageLayer: ImagePlacer}
-        self.placers: dict[Layer, Placer] = {
-            layer: kinds[type(layer)](self, layer) for layer in self.layers.all
-        }
-
-    def reels(self, layers: tuple[Layer, ...], area: Rect) -> Pieces:
-        """Return what the layers show in an area of the map at any time: animated tiles come as `Reel`s."""
-        pieces = Pieces()
-        for layer in layers:
-            self.placers[layer].add_to(pieces, area)
-        return pieces
-
-    def pieces(self, layers: tuple[Layer, ...], area: Rect) -> Pieces:
-        """Return what the layers show in an area as of the last `animations.seek`."""
-        timeless = self.reels(layers, area)
-        if not self.animations:
-            return timeless
-        pieces = Pieces()
-        for stamp, (x, y) in zip(timeless.stamps, timeless.corners, strict=True):
-            shown = stamp
-            if isinstance(stamp, Reel):
-                pieces.animations[stamp.animation] = None
-                shown = stamp.frames[stamp.animation.frame]
-                x, y = x + shown.box.x - stamp.box.x, y + shown.box.y - stamp.box.y
-            if shown.box:
-                pieces.stamps.append(shown)
-                pieces.corners.append((x, y))
-        return pieces
-
-    def cells_in(self, area: Rect) -> Cells:
-        """As the grid's, but with columns and rows counted from the first. Layers often ask alike."""
-        if self._asked is None or self._asked[0] != (area, self.file.cells):
-            columns, rows, x, y = self.grid.cells_in(area)
-            self._asked = (
-                (area, self.file.cells),
-                (columns - self.file.cells[0], rows - self.file.cells[1], x, y),
-            )
-        return self._asked[1]
-
-    def source(self, tile: Tile, finish: Finish) -> Source:
-        indices, first = self.sheets.pixels(tile.tileset, tile.image, finish)
-        x, y, width, height = tile.rect
-        return Source(indices[y : y + height, x : x + width], first, self.palette.entries.count)
-
-    def pose(self, gid: int, size: tuple[float, float] | None = None) -> Pose:
-        """Return how a tile lies from its bottom left corner, at its size on a tile layer or at `size`."""
-        tile = self.file.tile(gid)
-        tileset, natural = tile.tileset, tile.rect[2:]
-        size = size or (self.file.tile_size if tileset.fit_grid else natural)
-        hexagonal = self.file.orientation == "hexagonal"
-        return Pose.of_tile(gid, natural, size, tileset.offset, hexagonal, tileset.keep_aspect)
-
-    def frames(self, gid: int) -> tuple[Animation | None, dict[int, int]]:
-        """Return a tile's animation, and for each tile id that it may show, the gid with the same flips."""
-        tile = self.file.tile(gid)
-        animation = self.animations.of(tile)
-        ids = animation.tile_ids if animation else [tile.id]
-        return animation, {each: gid & ~TILE_BITS | tile.tileset.firstgid + each for each in ids}
-
-
 class Placer:
-    def __init__(self, scene: Scene, layer: Any) -> None:
+    def __init__(self, scene: "Scene", layer: Any) -> None:
         self._scene, self._layer, self._finish = scene, layer, finish_of(layer)
         self._opacity = round(min(max(layer.opacity, 0), 1) * layer.tint[3])
 
@@ -127,7 +56,7 @@ class Placer:
 
 
 class TilePlacer(Placer):
-    def __init__(self, scene: Scene, layer: TileLayer) -> None:
+    def __init__(self, scene: "Scene", layer: TileLayer) -> None:
         super().__init__(scene, layer)
         self._stamps: dict[int, Stamp] = {}
         self._reach: Rect | None = None
@@ -188,7 +117,7 @@ class TilePlacer(Placer):
 
 
 class ObjectPlacer(Placer):
-    def __init__(self, scene: Scene, layer: ObjectLayer) -> None:
+    def __init__(self, scene: "Scene", layer: ObjectLayer) -> None:
         super().__init__(scene, layer)
         self._stamps: dict[tuple[int, Pose], Stamp] = {}
         self._boxes: dict[int, Rect] = {}

@@ -10,7 +10,8 @@ from ..errors import blaming
 from .geometry import box_round, nearest, turned
 from .lamps import Lamp, Lamps
 from .model import Layer, ObjectLayer, TileLayer
-from .placing import ObjectPlacer, Scene, TilePlacer
+from .placing import ObjectPlacer, TilePlacer
+from .scene import Scene
 from .stamps import Pose
 
 _NOT_CUSTOM = ("id", "width", "height", "frames", "colliders", "source", "trans", "probability", "terrain")

@@ -13,7 +13,8 @@ from ..images.narrow import NarrowLayout
 from ..images.pixels import Pixels
 from ..images.surfaces import Painter
 from .model import ImageLayer
-from .placing import ImagePlacer, Scene
+from .placing import ImagePlacer
+from .scene import Scene
 from .sheets import PLAIN
 from .stamps import Pose, stamp_of
 

@@ -16,9 +16,10 @@ from .drawing.zoom import MAX_PIXELS
 from .lamps import Lamps, daylight
 from .layers import LayerNames
 from .model import ObjectLayer, TileLayer
-from .placing import ObjectPlacer, Scene, TilePlacer
+from .placing import ObjectPlacer, TilePlacer
 from .queries import Queries
 from .reading import read_map
+from .scene import Scene
 from .sheets import Sheets
 from .tile_images import TileImages
 

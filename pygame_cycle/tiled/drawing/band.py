@@ -6,7 +6,8 @@ import numpy as np
 import pygame
 
 from ..model import Layer
-from ..placing import Pieces, Scene
+from ..placing import Pieces
+from ..scene import Scene
 from .inks import Inks
 from .look import Look
 

@@ -9,7 +9,7 @@ import pygame
 from ...colors import OPAQUE, RGB_BITS, Indices, Packed, multiply, swap_red_blue
 from ...images.indexing import index_sequences, look_up
 from ...images.sdl import PaletteLists, memory_of
-from ..placing import Scene
+from ..scene import Scene
 from ..stamps import Reel, Stamp
 
 _ALL_CHANNELS = np.uint32(0x01010101)

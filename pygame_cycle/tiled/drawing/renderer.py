@@ -11,7 +11,7 @@ from ..geometry import nearest
 from ..lamps import Lamps
 from ..layers import FIXED, Shown
 from ..model import Layer
-from ..placing import Scene
+from ..scene import Scene
 from .views import Views
 from .zoom import Zoom, zoomed_view
 

@@ -7,7 +7,7 @@ import pygame
 
 from ..lamps import Lamps
 from ..layers import FIXED, Factor, Shown, bands_of
-from ..placing import Scene
+from ..scene import Scene
 from .band import Band
 from .inks import Inks
 from .tray import Buffers, Tray

@@ -23,6 +23,7 @@ Indices: TypeAlias = NDArray[np.integer[Any]]
 
 RGB_BITS = np.uint32(0x00FFFFFF)
 OPAQUE = np.uint32(0xFF000000)
+_ONE_BYTE, _THREE_BYTES = np.array(8, np.uint32), np.array(24, np.uint32)
 CLEAR = (0, 0, 0, 0)
 _SPELLINGS = (tuple, str, list, pygame.Color)
 _FORMS = "Give a colour as '#rrggbb', as (r, g, b) from 0 to 255, or by a name such as 'navy'."
@@ -85,7 +86,7 @@ def unpack(packed: Packed) -> Bytes:
 def swap_red_blue(packed: Packed) -> Packed:
     """Turn RGBA into BGRA, the order that SDL blits fastest, or back."""
     swapped = packed.byteswap()
-    return swapped >> np.uint32(8) | swapped << np.uint32(24)
+    return swapped >> _ONE_BYTE | swapped << _THREE_BYTES
 
 
 def multiply(a: Packed, b: Packed) -> Packed:

@@ -22,7 +22,7 @@ def index_type(count: int) -> type[np.unsignedinteger[Any]]:
 def look_up(table: NDArray[Any], indices: Indices, out: NDArray[Any] | None = None) -> NDArray[Any]:
     """Return `table[indices]` for a flat table, without a large temporary. `out` must be contiguous."""
     if indices.size <= BAND:
-        return table.take(indices, out=out, mode="wrap")
+        return table.take(indices, None, out, "wrap")
     out = np.empty(indices.shape, table.dtype) if out is None else out
     source, target = indices.reshape(-1), out.reshape(-1)
     for at in range(0, source.size, BAND):

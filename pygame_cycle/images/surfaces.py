@@ -51,16 +51,18 @@ class Canvas:
 class WideCanvas(Canvas):
     """A 32-bit Surface, whose changed pixels are looked up again."""
 
-    def __init__(self, surface: pygame.Surface, image: Any, indices: Indices) -> None:
+    def __init__(self, surface: pygame.Surface, image: Any, indices: Indices, memory: Packed | None) -> None:
         super().__init__(surface, image)
-        self._indices = indices
+        self._indices = indices.reshape(-1)
+        self._memory = memory
+        """The Surface's pixels, if they are an array of ours."""
         self._epoch = -1
         self._split_by: Flags | None = None
         self._moving: tuple[Indices, Indices] | None = None
 
     def paint(self, painter: "Painter", surface: pygame.Surface) -> None:
         table = painter.wide_colors()
-        pixels = memory_of(surface)
+        pixels = memory_of(surface) if self._memory is None else self._memory
         if self._epoch == painter.palette.epoch:
             if self._split_by is not (moving := painter.moving()):
                 self._split_by, where = moving, look_up(moving, self._indices).nonzero()[0]
@@ -101,9 +103,11 @@ class Painter:
             surface = pygame.image.frombuffer(self.layout.indices(pixels, key).data, pixels.size, "P")
             if key is not None:
                 surface.set_colorkey(key)
-            return surface, self._adopt(surface, None, image)
-        surface = pygame.Surface(pixels.size, pygame.SRCALPHA, 32)
-        return surface, self._adopt(surface, pixels.indices, image)
+            return surface, self._adopt(surface, Canvas(surface, image))
+        memory = np.empty(pixels.indices.size, np.uint32)
+        surface = pygame.image.frombuffer(memory.data, pixels.size, "BGRA")
+        canvas = WideCanvas(surface, image, pixels.indices, memory)
+        return surface, self._adopt(surface, canvas)
 
     def attach(self, surface: pygame.Surface) -> None:
         """Take on a Surface that the game made, from whichever variant had it before."""
@@ -117,15 +121,11 @@ class Painter:
         indices = entries_shown(surface, (owner or self).palette, self.narrow)
         if owner:
             owner._forget(ref(surface))
-        self.wake(self._adopt(surface, indices, None), surface)
+        canvas = Canvas(surface, None) if indices is None else WideCanvas(surface, None, indices, None)
+        self.wake(self._adopt(surface, canvas), surface)
 
-    def _adopt(self, surface: pygame.Surface, indices: Indices | None, image: object) -> Canvas:
-        """Take on a Surface: an 8-bit one, or a 32-bit one with its pixels' entries."""
-        if indices is None:
-            canvas = Canvas(surface, image)
-            self.palette.narrow_surfaces += 1
-        else:
-            canvas = WideCanvas(surface, image, indices.reshape(-1))
+    def _adopt(self, surface: pygame.Surface, canvas: Canvas) -> Canvas:
+        self.palette.narrow_surfaces += type(canvas) is Canvas
         self.layout.painters[surface] = ref(self)
         self._canvases[ref(surface, self._forget)] = canvas
         return canvas

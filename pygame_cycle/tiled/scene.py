@@ -1,6 +1,5 @@
 """A map ready to be asked what it shows. It knows nothing of how pixels are drawn."""
 
-
 from pygame import Rect
 
 from .animation import Animation, Animations

@@ -2,7 +2,6 @@
 
 from collections import OrderedDict
 from collections.abc import Iterator
-from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -61,7 +60,7 @@ class Look(NamedTuple):
             (*s.box.size, block.start, s.box.w, s.opacity) for s, block in zip(numbers, blocks, strict=True)
         ]
         each = np.array(facts, np.int32).reshape(-1, 5)[list(map(numbers.__getitem__, pieces.stamps))]
-        corners = np.fromiter(chain.from_iterable(pieces.corners), np.int32).reshape(-1, 2)
+        corners = np.array([pieces.xs, pieces.ys], np.int32).T
         quads = np.hstack([corners, each])
         quads[:, 2:4] += corners
         quads[:, :4] = quads[:, :4].clip(0, SIDE)
@@ -129,7 +128,8 @@ class Band:
             pieces = self._scene.pieces(self.layers, area)
             if self._floor:
                 pieces.stamps.insert(0, self._floor)
-                pieces.corners.insert(0, (0, 0))
+                pieces.xs.insert(0, 0)
+                pieces.ys.insert(0, 0)
             if len(chunk.looks) >= _LOOKS:
                 chunk.looks.popitem()
             chunk.animations = tuple(pieces.animations)

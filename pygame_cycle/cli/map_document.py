@@ -98,7 +98,7 @@ class MapDocument(Document):
         self._scene.animations.seek(self.palette.stage.time)
         pieces = self._scene.pieces(self._layers, area.move(self._frame.topleft))
         inside = pygame.Rect((0, 0), area.size)
-        for stamp, corner in zip(pieces.stamps, pieces.corners, strict=True):
+        for stamp, corner in pieces:
             if part := inside.clip(corner, stamp.box.size):
                 own = part.move(-corner[0], -corner[1])
                 entries = stamp.entries[own.top : own.bottom, own.left : own.right]

@@ -1,12 +1,12 @@
 """Tiled's rules for which stamps each kind of layer puts where."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
-from pygame import Rect
+from pygame import Rect, Surface
 
 from .animation import Animation
 from .geometry import nearest
@@ -26,10 +26,26 @@ class Pieces:
     """What covers an area, in drawing order."""
 
     stamps: list[Stamp] = field(default_factory=list)
-    corners: list[tuple[int, int]] = field(default_factory=list)
-    """Each stamp's top left, from the area's."""
+    xs: list[int] = field(default_factory=list)
+    ys: list[int] = field(default_factory=list)
+    """Each stamp's top left, from the area's. A tuple for each would set off the garbage collector."""
     animations: dict[Animation, None] = field(default_factory=dict)
     """Those whose frames it depends on."""
+
+    def add(self, stamp: Stamp, x: int, y: int) -> None:
+        self.stamps.append(stamp)
+        self.xs.append(x)
+        self.ys.append(y)
+
+    def __iter__(self) -> Iterator[tuple[Stamp, tuple[int, int]]]:
+        return zip(self.stamps, zip(self.xs, self.ys, strict=True), strict=True)
+
+    def blits(
+        self, surfaces: Mapping[Stamp, Surface], part: slice = slice(None)
+    ) -> Iterator[tuple[Surface, tuple[int, int]]]:
+        """Return what `fblits` takes, given each stamp's Surface."""
+        corners = zip(self.xs[part], self.ys[part], strict=True)
+        return zip(map(surfaces.__getitem__, self.stamps[part]), corners, strict=True)
 
 
 class Placer:
@@ -106,14 +122,13 @@ class TilePlacer(Placer):
         shown = self._stamps
         if self._alike:
             pieces.stamps += map(shown.__getitem__, gids)
-            x, y = x + (self._reach.x - area.x), y + (self._reach.y - area.y)
-            pieces.corners += zip(x.tolist(), y.tolist(), strict=True)
+            pieces.xs += (x + (self._reach.x - area.x)).tolist()
+            pieces.ys += (y + (self._reach.y - area.y)).tolist()
             return
         for gid, left, top in zip(gids, (x - area.x).tolist(), (y - area.y).tolist(), strict=True):
             box = shown[gid].box
             if -box.right < left < area.w - box.x and -box.bottom < top < area.h - box.y:
-                pieces.stamps.append(shown[gid])
-                pieces.corners.append((left + box.x, top + box.y))
+                pieces.add(shown[gid], left + box.x, top + box.y)
 
 
 class ObjectPlacer(Placer):
@@ -168,8 +183,7 @@ class ObjectPlacer(Placer):
             if items[at].visible:
                 stamp, x, y = self._stamp_of(items[at], boxes[at], area)
                 if stamp.box:
-                    pieces.stamps.append(stamp)
-                    pieces.corners.append((x + stamp.box.x - area.x, y + stamp.box.y - area.y))
+                    pieces.add(stamp, x + stamp.box.x - area.x, y + stamp.box.y - area.y)
 
     def _stamp_of(self, item: Any, box: Rect, area: Rect) -> tuple[Stamp, int, int]:
         """Return an object's stamp, and the point that it is put down at."""
@@ -208,5 +222,8 @@ class ImagePlacer(Placer):
                 part = indices[rows % height].take(columns % width, axis=1)
                 return part.astype(np.uint32) + np.uint32(first)
 
-            pieces.stamps.append(Stamp(Rect(0, 0, len(columns), len(rows)), make, self._opacity))
-            pieces.corners.append((int(columns[0]) + x - area.x, int(rows[0]) + y - area.y))
+            pieces.add(
+                Stamp(Rect(0, 0, len(columns), len(rows)), make, self._opacity),
+                int(columns[0]) + x - area.x,
+                int(rows[0]) + y - area.y,
+            )

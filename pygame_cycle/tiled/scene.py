@@ -42,15 +42,14 @@ class Scene:
         if not self.animations:
             return timeless
         pieces = Pieces()
-        for stamp, (x, y) in zip(timeless.stamps, timeless.corners, strict=True):
+        for stamp, (x, y) in timeless:
             shown = stamp
             if isinstance(stamp, Reel):
                 pieces.animations[stamp.animation] = None
                 shown = stamp.frames[stamp.animation.frame]
                 x, y = x + shown.box.x - stamp.box.x, y + shown.box.y - stamp.box.y
             if shown.box:
-                pieces.stamps.append(shown)
-                pieces.corners.append((x, y))
+                pieces.add(shown, x, y)
         return pieces
 
     def cells_in(self, area: Rect) -> Cells:

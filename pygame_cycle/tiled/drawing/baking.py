@@ -20,7 +20,7 @@ from .inks import Inked, Inks, faded, surface_on
 _MAX_PASSES = 12
 _MAX_MIXES = 8192
 _OVER = pygame.BLEND_PREMULTIPLIED
-Blits = list[tuple[pygame.Surface, tuple[int, int]]]
+Blit = tuple[pygame.Surface, tuple[int, int]]
 Numbered = dict[Stamp, tuple[pygame.Surface, pygame.Surface | None]]
 
 
@@ -56,10 +56,9 @@ class Pile:
     def paint(self, pixels: Packed, day: bool, clip: pygame.Rect | None = None) -> None:
         """Fill a BGRA array, premultiplied, at least within `clip`."""
         pixels.fill(self._inks.table(day)[self._floor])
-        surfaces = map(self._inks.surfaces[day].__getitem__, self._pieces.stamps)
         canvas = surface_on(pixels)
         canvas.set_clip(clip)
-        canvas.fblits(zip(surfaces, self._pieces.corners, strict=True), _OVER)
+        canvas.fblits(self._pieces.blits(self._inks.surfaces[day]), _OVER)
 
     def flattened(self, scratch: Packed) -> "Flat | None":
         """Return the same pixels in index space, unless see-through pieces overlap too much for that to pay.
@@ -96,23 +95,21 @@ class Pile:
         plane &= RGB_BITS
         return Flat(self._inks, *compact(plane.reshape(self._size[::-1]), count), reels, mixes)
 
-    def _passes(self, numbered: Numbered) -> Iterator[tuple[Blits, Blits]]:
+    def _passes(self, numbered: Numbered) -> Iterator[tuple[Iterator[Blit], list[Blit]]]:
         """Split the pieces into runs in which nothing lands on a see-through piece."""
-        stamps, corners = self._pieces.stamps, self._pieces.corners
         solids = {stamp: solid for stamp, (solid, _) in numbered.items()}
         softs = {stamp: soft for stamp, (_, soft) in numbered.items() if soft}
-        blits = list(zip(map(solids.__getitem__, stamps), corners, strict=True))
-        start, run, boxes = 0, Blits(), list[pygame.Rect]()
-        for at, stamp in enumerate(stamps if softs else ()):
+        start, run, boxes = 0, list[Blit](), list[pygame.Rect]()
+        for at, (stamp, corner) in enumerate(self._pieces if softs else ()):
             if boxes or stamp in softs:
-                box = pygame.Rect(corners[at], stamp.box.size)
+                box = pygame.Rect(corner, stamp.box.size)
                 if box.collidelist(boxes) >= 0:
-                    yield blits[start:at], run
+                    yield self._pieces.blits(solids, slice(start, at)), run
                     start, run, boxes = at, [], []
                 if stamp in softs:
-                    run.append((softs[stamp], corners[at]))
+                    run.append((softs[stamp], corner))
                     boxes.append(box)
-        yield blits[start:], run
+        yield self._pieces.blits(solids, slice(start, None)), run
 
 
 class Flat:

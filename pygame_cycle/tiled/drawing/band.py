@@ -64,11 +64,8 @@ class Band:
 
 
 def _trimmed(area: pygame.Rect, pieces: Pieces) -> tuple[pygame.Rect, Pieces]:
-    boxes = [
-        pygame.Rect(corner, stamp.box.size)
-        for stamp, corner in zip(pieces.stamps, pieces.corners, strict=True)
-    ]
+    boxes = [pygame.Rect(corner, stamp.box.size) for stamp, corner in pieces]
     used = boxes[0].unionall(boxes).clip((0, 0), area.size)
     return used.move(area.topleft), Pieces(
-        pieces.stamps, [(x - used.x, y - used.y) for x, y in pieces.corners]
+        pieces.stamps, [x - used.x for x in pieces.xs], [y - used.y for y in pieces.ys]
     )

@@ -92,7 +92,7 @@ class Look:
             return [self.area]
         whole = pygame.Rect((0, 0), self.area.size)
         rows = [0] * -(-whole.h // _BLOCK)
-        for stamp, corner in zip(self._sparse.stamps, self._sparse.corners, strict=True):
+        for stamp, corner in self._sparse:
             if box := whole.clip(corner, stamp.box.size):
                 bits = (2 << (box.right - 1) // _BLOCK) - (1 << box.left // _BLOCK)
                 for row in range(box.top // _BLOCK, (box.bottom - 1) // _BLOCK + 1):

@@ -80,7 +80,7 @@ BAD_FILES = {
     "not valid XML or JSON": "",
     "not valid JSON": '{"layers": [{"data": [1, 2',
     "must be a JSON array": '{"layers": 3}',
-    "nested too deeply": '{"type":"group","layers":[' * 9000 + "]}" * 9000,
+    "nested too deeply": '{"type":"map","layers":[' + '{"type":"group","layers":[' * 9000 + "]}" * 9001,
     "DOCTYPE declares": '<!DOCTYPE map [<!ENTITY a "aa"><!ENTITY b "&a;&a;">]><map>&b;</map>',
 }
 

@@ -55,6 +55,11 @@ def is_one_color(value: object) -> bool:
     return isinstance(value, (str, pygame.Color))
 
 
+def is_color_tuple(value: object) -> bool:
+    """Tell whether a value is (r, g, b) or (r, g, b, a), which could also be read as indices."""
+    return isinstance(value, tuple) and len(value) in (3, 4) and is_one_color(value)
+
+
 def parse_colors(colors: Colors, name: str = "colors") -> list[RGBA]:
     """Return a list of colours that is not empty. `name` is the argument's, for errors."""
     if isinstance(colors, PathLike):
@@ -100,6 +105,11 @@ def multiply(a: Packed, b: Packed) -> Packed:
 def to_hex(packed: int) -> str:
     """Return a packed colour as '#rrggbb'."""
     return "#" + int(packed).to_bytes(4, "little")[:3].hex()
+
+
+def to_hex_with_alpha(packed: int) -> str:
+    """As `to_hex`, and '#rrggbbaa' for a colour that is not opaque."""
+    return to_hex(packed) + (f"{packed >> 24:02x}" if packed < OPAQUE else "")
 
 
 def closest(colors: Packed, table: Packed) -> tuple[NDArray[np.intp], NDArray[np.int16]]:

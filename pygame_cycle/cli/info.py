@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from ..colors import OPAQUE, RGB_BITS, Packed, pack, parse_colors, to_hex
+from ..colors import RGB_BITS, Packed, pack, parse_colors, to_hex_with_alpha
 from ..formats.load import checked_path
 from ..formats.palettes import load_colors
 from ..formats.picture import Picture, Range
@@ -86,7 +86,7 @@ def _of_range(stored: Range, path: Path, header: Picture) -> Report:
 
 
 def _names(colors: Packed) -> list[str]:
-    return [to_hex(color) + (f"{color >> 24:02x}" if color < OPAQUE else "") for color in colors.tolist()]
+    return [to_hex_with_alpha(color) for color in colors.tolist()]
 
 
 def _lines(report: Report) -> Iterator[str]:

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from ..colors import RGB_BITS, closest, pack_one, parse_color, to_hex, unpack
+from ..colors import OPAQUE, RGB_BITS, closest, pack_one, parse_color, to_hex_with_alpha, unpack
 from ..core.selection import MASK, select
 from ..effects.keys import INDEX, describe, parse_keys
 from ..errors import blaming
@@ -152,5 +152,5 @@ def _recolored(value: Any, table: dict[int, int]) -> Any:
     with suppress(ValueError):
         color = pack_one(parse_color(value))
         new = table.get(color & int(RGB_BITS))
-        return value if new is None else to_hex(new) + (f"{color >> 24:02x}" if color >> 24 < 255 else "")
+        return value if new is None else to_hex_with_alpha(new | color & int(OPAQUE))
     return [_recolored(item, table) for item in value] if isinstance(value, list) else value

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from ..colors import RGB_BITS, Packed, is_one_color
+from ..colors import RGB_BITS, Packed, is_color_tuple, is_one_color
 from ..effects.keys import INDEX, EntryList, parse_keys
 from ..errors import number
 from ..teams.matching import match, miss
@@ -59,7 +59,7 @@ def as_lists(color_from: Any, color_to: Any) -> tuple[Any, Any]:
     color_from, color_to = (
         list(each) if isinstance(each, Iterator) else each for each in (color_from, color_to)
     )
-    if isinstance(color_from, tuple) and len(color_from) in (3, 4) and is_one_color(color_from):
+    if is_color_tuple(color_from):
         one = is_one_color(color_to) or (isinstance(color_to, Sized) and len(color_to) == 1)
         return [color_from] if one else color_from, color_to
     return color_from, color_to

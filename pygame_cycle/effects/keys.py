@@ -7,7 +7,7 @@ from typing import TypeAlias
 import numpy as np
 import pygame
 
-from ..colors import Color, is_one_color, pack_one, parse_color, to_hex
+from ..colors import Color, is_color_tuple, pack_one, parse_color, to_hex
 
 Entry: TypeAlias = int | Color
 EntryList: TypeAlias = Iterable[Entry] | Entry
@@ -55,8 +55,7 @@ def parse_keys(entries: EntryList, name: str = "entries") -> tuple[int, ...]:
 
 def parse_group(entries: EntryList) -> tuple[int, ...]:
     """As `parse_keys`, for effects that often take just one entry: there a tuple of numbers is a colour."""
-    one = isinstance(entries, tuple) and len(entries) in (3, 4) and is_one_color(entries)
-    return (parse_key(entries),) if one else parse_keys(entries)  # type: ignore[arg-type]
+    return (parse_key(entries),) if is_color_tuple(entries) else parse_keys(entries)  # type: ignore[arg-type]
 
 
 def describe(key: int) -> str:

@@ -6,6 +6,7 @@ from dataclasses import replace
 import numpy as np
 from numpy.typing import NDArray
 
+from ..colors import pack, unpack
 from .picture import Picture, Range
 
 
@@ -42,8 +43,7 @@ def covering(
 
 def look_up(colors: NDArray[np.uint8], indices: NDArray[np.integer]) -> NDArray[np.uint8]:
     """Return `colors[indices]`, several times sooner: each RGBA colour moves as one word."""
-    words: NDArray[np.uint32] = np.ascontiguousarray(colors).view(np.uint32)[:, 0][indices]
-    return words[..., None].view(np.uint8)
+    return unpack(pack(colors)[indices])
 
 
 def masked(picture: Picture, clear: NDArray[np.bool_]) -> Picture:

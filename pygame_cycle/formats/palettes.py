@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from ..colors import pack
 from ..errors import blaming
 from . import iff
 from .aseprite_file import Sprite, is_aseprite
@@ -140,7 +141,7 @@ def _picture_colors(picture: Picture) -> NDArray[np.uint8]:
 
 def _swatches(rgba: NDArray[np.uint8]) -> NDArray[np.uint8]:
     """Undo the enlargement of a strip or grid. Swatches are square if they can be, so duplicates survive."""
-    words = np.ascontiguousarray(rgba).view(np.uint32)[..., 0]
+    words = pack(rgba)
     height, width = words.shape
     across = gcd(width, *(np.flatnonzero((words[:, 1:] != words[:, :-1]).any(axis=0)) + 1).tolist())
     down = gcd(height, *(np.flatnonzero((words[1:] != words[:-1]).any(axis=1)) + 1).tolist())

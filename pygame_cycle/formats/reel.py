@@ -8,6 +8,7 @@ from math import isfinite
 import numpy as np
 from numpy.typing import NDArray
 
+from ..colors import pack
 from .limits import check_size
 
 _LONGEST_DELAY = 0xFFFF
@@ -22,7 +23,7 @@ class Reel:
     indices: NDArray[np.unsignedinteger]
     """Shape (h, w)."""
     colors: NDArray[np.uint32]
-    """RGBA as little-endian words, shape (frames, entries). Every clear colour is 0."""
+    """Packed colours, shape (frames, entries). Every clear colour is 0."""
     delays: tuple[int, ...]
     """Ticks for each frame."""
 
@@ -30,11 +31,6 @@ class Reel:
     def moving(self) -> NDArray[np.bool_]:
         """For each entry, whether its colour ever changes."""
         return np.asarray((self.colors != self.colors[0]).any(axis=0))
-
-
-def as_rgba(words: NDArray[np.uint32]) -> NDArray[np.uint8]:
-    """Return a reel's colours, shape (n,), as RGBA, shape (n, 4)."""
-    return words.astype("<u4")[:, None].view(np.uint8)
 
 
 def make_reel(
@@ -54,7 +50,7 @@ def make_reel(
     frames, delays = zip(*_schedule(durations, ticks_a_second, shortest), strict=True)
     used = np.zeros(palettes.shape[1], bool)
     used[indices] = True
-    words = np.ascontiguousarray(palettes[:, used][list(frames)]).view("<u4")[..., 0]
+    words = pack(palettes[:, used][list(frames)])
     histories = np.ascontiguousarray(np.where(words >> 24, words, 0).T)
     as_bytes = histories.view(f"V{4 * len(frames)}")[:, 0]
     _, kept, merged = np.unique(as_bytes, return_index=True, return_inverse=True)

@@ -8,8 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
+from ..colors import unpack
 from .gif import LOOP_EXTENSION
-from .reel import Paced, as_rgba, make_reel
+from .reel import Paced, make_reel
 
 _KEEP, _CLEAR = 1, 2
 
@@ -43,7 +44,7 @@ def animated_gif(
     for number, (colors, delay) in enumerate(zip(reel.colors, paced(reel.delays), strict=True)):
         codes, table = _color_table(np.where(moving, colors, 0) if number and overlay else colors, vanishing)
         size = max(0, (len(table) - 1).bit_length() - 1)
-        rgb = as_rgba(table)[:, :3].tobytes().ljust(6 << size, b"\0")
+        rgb = unpack(table)[:, :3].tobytes().ljust(6 << size, b"\0")
         keyed = bool(table[0] == 0)
         if number == 0:
             parts += [b"GIF89a", struct.pack("<HHBBB", width, height, 0xF0 | size, 0, 0), rgb]

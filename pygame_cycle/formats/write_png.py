@@ -8,11 +8,11 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from .indexed import look_up
+from ..colors import unpack
 from .picture import Picture
 from .png import INDEXED, RGBA, SIGNATURE
 from .ranges import grafx2_record
-from .reel import Paced, as_rgba, make_reel
+from .reel import Paced, make_reel
 
 
 def indexed_png(picture: Picture) -> bytes:
@@ -46,7 +46,7 @@ def animated_png(
     """
     reel = make_reel(indices, palettes, durations, ticks_a_second=1000, shortest=11)
     distinct = np.unique(reel.colors)
-    shared = as_rgba(distinct) if len(distinct) <= 256 else None
+    shared = unpack(distinct) if len(distinct) <= 256 else None
     moving = reel.moving[reel.indices]
     (top, bottom), (left, right) = _span(moving.any(axis=1)), _span(moving.any(axis=0))
 
@@ -54,7 +54,7 @@ def animated_png(
     for number, (colors, delay) in enumerate(zip(reel.colors, paced(reel.delays), strict=True)):
         x, y, area = (left, top, reel.indices[top:bottom, left:right]) if number else (0, 0, reel.indices)
         if shared is None:
-            stream = _deflate(look_up(as_rgba(colors), area))
+            stream = _deflate(unpack(colors[area]))
         else:
             stream = _deflate(distinct.searchsorted(colors).astype(np.uint8)[area])
         control = struct.pack(">5IHHBB", max(0, 2 * number - 1), *area.shape[::-1], x, y, delay, 1000, 0, 0)

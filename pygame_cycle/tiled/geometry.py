@@ -26,6 +26,12 @@ def box_round(points: Iterable[tuple[float, float]]) -> tuple[float, float, floa
     return min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)
 
 
+def squares_over(area: Rect, side: int) -> list[tuple[int, int]]:
+    """Return the column and row of each square of a grid that an area reaches into, row by row."""
+    columns = range(area.left // side, (area.right - 1) // side + 1)
+    return [(x, y) for y in range(area.top // side, (area.bottom - 1) // side + 1) for x in columns]
+
+
 def turned(x: float, y: float, degrees: float) -> tuple[float, float]:
     """Return a point turned clockwise on the screen about (0, 0)."""
     cos, sin = (round(part(math.radians(degrees)), 15) for part in (math.cos, math.sin))

@@ -10,6 +10,7 @@ from pygame import Rect
 
 from ..effects.lighting import Lighting
 from ..errors import flag, number
+from .geometry import nearest, squares_over
 
 Pool = tuple[int, int, float, float]
 """A lamp as it is drawn: x, y, radius and strength."""
@@ -86,11 +87,11 @@ class Lamps:
             raise ValueError(
                 f"{lamp!r} is not a pc.Lamp, or is on another map. Pass a new pc.Lamp(x, y, radius)."
             )
-        pool = math.floor(lamp.x + 0.5), math.floor(lamp.y + 0.5), lamp.radius, lamp.strength
+        pool = nearest(lamp.x), nearest(lamp.y), lamp.radius, lamp.strength
         if self._pools.get(lamp) != pool:
             self._lift(lamp)
             self._pools[lamp], lamp._owner = pool, self
-            for bucket in _buckets(box_of(pool)):
+            for bucket in squares_over(box_of(pool), _BUCKET):
                 self._buckets.setdefault(bucket, {})[lamp] = None
 
     def extend(self, lamps: Iterable[Lamp]) -> None:
@@ -110,12 +111,12 @@ class Lamps:
 
     def _lift(self, lamp: Lamp) -> None:
         self.version += 1
-        for bucket in _buckets(box_of(self._pools[lamp])) if lamp in self._pools else ():
+        for bucket in squares_over(box_of(self._pools[lamp]), _BUCKET) if lamp in self._pools else ():
             del self._buckets[bucket][lamp]
 
     def over(self, area: Rect) -> tuple[Pool, ...]:
         """Return the pools that reach into an area."""
-        near = {lamp for bucket in _buckets(area) for lamp in self._buckets.get(bucket, ())}
+        near = {lamp for bucket in squares_over(area, _BUCKET) for lamp in self._buckets.get(bucket, ())}
         pools = (self._pools[lamp] for lamp in near)
         return tuple(sorted(pool for pool in pools if pool[2] and pool[3] and box_of(pool).colliderect(area)))
 
@@ -123,12 +124,6 @@ class Lamps:
 def box_of(pool: Pool) -> Rect:
     reach = math.ceil(pool[2])
     return Rect(pool[0] - reach, pool[1] - reach, 2 * reach + 1, 2 * reach + 1)
-
-
-def _buckets(area: Rect) -> Iterator[tuple[int, int]]:
-    for y in range(area.top // _BUCKET, (area.bottom - 1) // _BUCKET + 1):
-        for x in range(area.left // _BUCKET, (area.right - 1) // _BUCKET + 1):
-            yield x, y
 
 
 def daylight(pools: Iterable[Pool], area: Rect) -> NDArray[np.uint8]:

@@ -10,13 +10,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ..colors import RGBA
+
 FLIP_X = 1 << 31
 FLIP_Y = 1 << 30
 TRANSPOSE = 1 << 29  # on hexagonal maps: turn 60 degrees
 TURN_120 = 1 << 28
 TILE_BITS = TURN_120 - 1
-
-RGBA = tuple[int, int, int, int]
 
 
 @dataclass(frozen=True)

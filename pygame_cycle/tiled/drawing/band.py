@@ -5,6 +5,7 @@ from collections import OrderedDict
 import numpy as np
 import pygame
 
+from ..geometry import squares_over
 from ..model import Layer
 from ..placing import Pieces
 from ..scene import Scene
@@ -28,9 +29,7 @@ class Band:
         self._bounds = scene.grid.bounds()
 
     def places(self, area: pygame.Rect) -> list[Place]:
-        side = self.side
-        columns = range(area.left // side, (area.right - 1) // side + 1)
-        return [(x, y) for y in range(area.top // side, (area.bottom - 1) // side + 1) for x in columns]
+        return squares_over(area, self.side)
 
     def forget(self, area: pygame.Rect) -> None:
         """Bake an area again when it is next seen."""

@@ -1,7 +1,6 @@
 """Draws chosen layers under a camera: splits them into bands by parallax, and zooms."""
 
 from collections.abc import Callable, Sequence
-from math import floor
 
 import pygame
 from pygame.typing import Point
@@ -24,7 +23,7 @@ def parallax_corner(
 ) -> tuple[int, int]:
     """Return the pixel of a layer that is at the view's top left. As in Tiled, the view's centre decides."""
     if factor == FIXED:
-        return floor(camera[0] + 0.5), floor(camera[1] + 0.5)
+        return nearest(camera[0]), nearest(camera[1])
     x, y = (
         nearest(corner - (1 - part) * (corner + side / 2 - origin))
         for corner, part, side, origin in zip(camera, factor, size, scene.file.parallax_origin, strict=True)

@@ -7,7 +7,8 @@ from xml.etree.ElementTree import Element
 
 import numpy as np
 
-from ..model import RGBA, CycleText, ImageFile, ImageLayer, Layer, ObjectLayer, Tile, TileLayer, Tileset
+from ...colors import RGBA
+from ..model import CycleText, ImageFile, ImageLayer, Layer, ObjectLayer, Tile, TileLayer, Tileset
 from .cells import Box, Cells
 from .documents import read_document
 from .files import Files

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from typing import Any
 from xml.etree.ElementTree import Element
 
+from ...colors import RGBA
 from ...errors import unknown
-from ..model import RGBA
 
 _LARGEST = 1 << 32
 _COLOR = re.compile(r"#?([0-9a-fA-F]{3}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})")

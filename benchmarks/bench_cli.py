@@ -49,7 +49,7 @@ def info_row(size: tuple[int, int]) -> Row:
     path = Path("art.lbm").absolute()
     path.write_bytes(iff(landscape(*size), *(crng(*each) for each in RANGES)))
     ours, peer = race(
-        python("-m", "pygame_cycle.cli", "info", str(path)),
+        python("-m", "pygame_cycle", "info", str(path)),
         python("-c", "import pygame, numpy, PIL.Image, pytmx"),
         rounds=15,
     )

@@ -148,9 +148,8 @@ def survey(document: Document, start: float) -> tuple[list[Motion], list[str]]:
         if isinstance(effect, DayNight):
             motions.append(Motion(effect, effect.length, None))
         elif isinstance(effect, Flicker):
-            motions += (
-                [Motion(effect, effect.PERIOD / abs(effect.rate), None, effect.PERIOD)] if effect.rate else []
-            )
+            if effect.rate:
+                motions.append(Motion(effect, effect.PERIOD / abs(effect.rate), None, effect.PERIOD))
         elif isinstance(effect, Transition):
             endless += [f"a {type(effect).__name__}"] if start < (effect.start or 0) + effect.duration else []
         else:

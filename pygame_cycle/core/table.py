@@ -27,7 +27,8 @@ class Table:
         turning = [at for at, program in enumerate(programs) if program.wiring.rings]
         self._motion = _Motion(programs, turning, self.starts) if turning else None
         if self._motion:
-            self.unlit[self._motion.rows] = self._motion.colors_at(seconds)
+            self._motion.advance(seconds)
+            self.unlit[self._motion.rows] = self._motion.colors
         self._relight(lighting)
 
     def advance(self, seconds: float, lighting: Lighting) -> list[int]:
@@ -78,12 +79,8 @@ class _Motion:
         # Where nothing is tinted, and no two partial alphas meet, multiplying is only masking.
         soft = any(wiring.turns_clear for wiring in wirings) and (self._filters < OPAQUE).any()
         self._masking = not soft and bool((self._filters & RGB_BITS == RGB_BITS).all())
-
-    def colors_at(self, seconds: float) -> Packed:
         self._positions = b""
         self.colors = np.zeros(len(self.rows), np.uint32)
-        self.advance(seconds)
-        return self.colors
 
     def advance(self, seconds: float) -> list[int]:
         positions = self._rings.positions(seconds)

@@ -1,7 +1,7 @@
 """Palettes form a tree. A node knows its effects and its team, and compiles them with its ancestors'."""
 
 from collections.abc import Iterable, Iterator
-from typing import Self
+from typing import NamedTuple, Self
 from weakref import WeakSet
 
 import numpy as np
@@ -17,6 +17,16 @@ from .stage import Stage
 from .wiring import Added, Wiring
 
 
+class _Selected(NamedTuple):
+    """What a `color_from` chose."""
+
+    color_from: object
+    tolerance: float
+    selection: Selection
+    names_source: bool
+    """Whether it named the art's colours rather than this palette's."""
+
+
 class Node(EffectHolder):
     """The part of a palette that does not depend on time."""
 
@@ -27,7 +37,7 @@ class Node(EffectHolder):
         self._added = []
         self._children: WeakSet[Self] | None = None
         self._team: tuple[Team, bool] | None = None
-        self._selected: tuple[object, float, Selection, bool] | None = None
+        self._selected: _Selected | None = None
         self._wired: Wiring | None = None
         self._compiled: Program | None = None
         stage._palettes.add(self)
@@ -83,17 +93,17 @@ class Node(EffectHolder):
         color_from, color_to = as_lists(color_from, color_to)
         last = self._selected
         # Teams are made one after another from one ramp, and a tuple of tuples cannot have changed since.
-        if not (last and last[0] is color_from and last[1] == tolerance):
+        if not (last and last.color_from is color_from and last.tolerance == tolerance):
             shown = select(self.entries, self._program.base[:-1], color_from, tolerance)
             selection = shown or select(self.entries, self.entries.colors, color_from, tolerance)
             if selection is None:
                 raise missed(self.entries, color_from)
-            last = color_from, tolerance, selection, shown is None
+            last = _Selected(color_from, tolerance, selection, shown is None)
             if type(color_from) is tuple and all(type(color) is tuple for color in color_from):
                 self._selected = last
-        team = Team(last[2], color_to)
+        team = Team(last.selection, color_to)
         child = self.variant()
-        child._team = team, last[3]
+        child._team = team, last.names_source
         return child
 
     def set_team(self, color_to: ColorTo) -> None:

@@ -15,21 +15,15 @@ __all__ = [
     "animated_png",
     "check_outputs",
     "indexed_png",
-    "write_atomically",
     "write_together",
 ]
 
 
-def write_atomically(path: str | os.PathLike[str], data: bytes, *, inputs: Iterable[Path] = ()) -> None:
-    """Write a file whole or not at all. It may not be one of `inputs`, under any name or link.
+def write_together(files: Mapping[Path, bytes], *, inputs: Iterable[Path] = ()) -> None:
+    """Write all the files whole, or leave every one as it was. None may be one of `inputs`, under any name.
 
     A file that is replaced keeps its permissions, and a symbolic link keeps pointing at it.
     """
-    write_together({Path(path): data}, inputs=inputs)
-
-
-def write_together(files: Mapping[Path, bytes], *, inputs: Iterable[Path] = ()) -> None:
-    """As `write_atomically`, for a set of files: after a failure every one of them is as it was."""
     targets = check_outputs(files, inputs)
     with ExitStack() as scratch, ExitStack() as undo:
 

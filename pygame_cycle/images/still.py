@@ -6,9 +6,9 @@ import pygame
 from ..colors import RGB_BITS, Bytes, Packed, pack, swap_red_blue
 
 
-def surface_of(pixels: Packed, alpha: bool = True) -> pygame.Surface:
+def surface_of(pixels: Packed) -> pygame.Surface:
     """Return packed colours, shape (h, w), as a new Surface in the order that blits fastest."""
-    surface = pygame.Surface(pixels.shape[::-1], pygame.SRCALPHA if alpha else 0, 32)
+    surface = pygame.Surface(pixels.shape[::-1], pygame.SRCALPHA, 32)
     pygame.surfarray.pixels2d(surface).T[:] = swap_red_blue(pixels)
     return surface
 

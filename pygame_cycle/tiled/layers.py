@@ -30,13 +30,11 @@ class Layers:
 
     def named(self, names: LayerNames) -> tuple[Layer, ...]:
         """Return the layers that have one of the names or numbers, or are in a group that has, in drawing order."""
-        key = (
-            None
-            if names is None
-            else tuple(names)
-            if isinstance(names, Iterable) and not isinstance(names, str)
-            else (names,)
-        )
+        key: tuple[str | int, ...] | None = None
+        if isinstance(names, Iterable) and not isinstance(names, str):
+            key = tuple(names)
+        elif names is not None:
+            key = (names,)
         if key not in self._chosen:
             known: dict[Layer, set[str | int]] = {
                 layer: {number, layer.name, *(group.name for group in layer.groups)}

@@ -1,7 +1,7 @@
 """Loads a map's images, and lays their entries end to end in one palette."""
 
 from collections.abc import Callable, Iterator
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -46,7 +46,7 @@ class Sheets:
         self._texts: dict[CycleText, list[tuple[str, Effect]]] = {}
         parts = list(self._parts(file))
         starts = [0, *accumulate(len(part.loaded.entries.colors) for part in parts)]
-        spans = [range(*pair) for pair in zip(starts, starts[1:], strict=False)]  # noqa: RUF007
+        spans = [range(*pair) for pair in pairwise(starts)]
         self._where = {
             part[:3]: (part.loaded.indices, span.start) for part, span in zip(parts, spans, strict=True)
         }

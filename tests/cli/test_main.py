@@ -90,7 +90,7 @@ def test_view_without_a_screen_is_one_line_and_imports_no_other_command():
     env = {key: value for key, value in os.environ.items() if key not in hidden} | {"PYTHONPATH": str(ROOT)}
     if sys.platform != "linux":
         env["SDL_VIDEODRIVER"] = "dummy"
-    words = [sys.executable, "-X", "importtime", "-m", "pygame_cycle.cli", "view", s.indexed()]
+    words = [sys.executable, "-X", "importtime", "-m", "pygame_cycle", "view", s.indexed()]
     done = subprocess.run(words, env=env, capture_output=True, text=True, timeout=60)
     (line,) = (line for line in done.stderr.splitlines() if not line.startswith("import time:"))
     assert (done.returncode, done.stdout) == (1, "")

@@ -10,7 +10,7 @@ from PIL import Image
 
 from pygame_cycle.formats.picture import Picture, Range
 from pygame_cycle.formats.read import decode_picture
-from pygame_cycle.formats.write import animated_gif, animated_png, indexed_png, write_atomically
+from pygame_cycle.formats.write import animated_gif, animated_png, indexed_png, write_together
 from tests.formats.files import noise, pillow_frames, shown
 from tests.pixels import assert_same
 
@@ -143,11 +143,11 @@ def test_bad_durations(encode, durations):
 def test_a_new_file_has_ordinary_permissions_and_a_replaced_one_keeps_its_own(tmp_path):
     plain, ours = tmp_path / "plain", tmp_path / "ours"
     plain.write_bytes(b"")
-    write_atomically(ours, b"one")
+    write_together({ours: b"one"})
     assert ours.stat().st_mode == plain.stat().st_mode
     ours.chmod(0o640)
     mode = ours.stat().st_mode
-    write_atomically(ours, b"two", inputs=[plain, tmp_path / "absent"])
+    write_together({ours: b"two"}, inputs=[plain, tmp_path / "absent"])
     assert (ours.read_bytes(), ours.stat().st_mode) == (b"two", mode)
     assert sorted(tmp_path.iterdir()) == [ours, plain]
 
@@ -159,7 +159,7 @@ def test_an_input_is_never_replaced_under_any_name(tmp_path):
     (tmp_path / "hard").hardlink_to(source)
     for name in ("source", "soft", "hard", f"../{tmp_path.name}/source"):
         with pytest.raises(ValueError, match="would replace an input"):
-            write_atomically(tmp_path / name, b"new", inputs=[source])
+            write_together({tmp_path / name: b"new"}, inputs=[source])
     assert source.read_bytes() == b"art"
 
 
@@ -171,12 +171,12 @@ def test_a_failed_write_leaves_the_old_file_and_no_litter(tmp_path, monkeypatch)
     output.write_bytes(b"old")
     monkeypatch.setattr(os, "fsync", disk_full)
     with pytest.raises(OSError, match=r"No space.*out\.png"):
-        write_atomically(output, b"new")
+        write_together({output: b"new"})
     assert (output.read_bytes(), list(tmp_path.iterdir())) == (b"old", [output])
 
 
 def test_outputs_that_cannot_be_files(tmp_path):
     with pytest.raises(FileNotFoundError, match="does not exist"):
-        write_atomically(tmp_path / "absent" / "out.png", b"")
+        write_together({tmp_path / "absent" / "out.png": b""})
     with pytest.raises(ValueError, match="folder"):
-        write_atomically(tmp_path, b"")
+        write_together({tmp_path: b""})

@@ -1,4 +1,4 @@
-"""Draws chosen layers under a camera: splits them into bands by parallax, and zooms."""
+"""Draws chosen layers under a camera: places each tray by its parallax, and zooms."""
 
 from collections.abc import Callable, Sequence
 

@@ -49,10 +49,8 @@ class Zoom:
     def enlarge(
         self, canvas: pygame.Surface, target: pygame.Surface, camera: Sequence[float], zoom: float
     ) -> None:
-        size, opaque = (
-            (nearest(canvas.width * zoom), nearest(canvas.height * zoom)),
-            not canvas.get_masks()[3],
-        )
+        size = nearest(canvas.width * zoom), nearest(canvas.height * zoom)
+        opaque = not canvas.get_masks()[3]
         corner = -math.floor(camera[0] % 1 * zoom), -math.floor(camera[1] % 1 * zoom)
         exact = size == target.size == target.get_clip().size and corner == (0, 0)
         if exact and opaque and canvas.get_masks() == target.get_masks() and target.get_bitsize() == 32:

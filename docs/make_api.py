@@ -20,7 +20,7 @@ SECTIONS = {
     "Maps": "TileMap MapGroup Lamp",
     "Arcade, in `pygame_cycle.arcade`": "CycleSprite CycleSpriteList CycleTexture CycleMap MapLayer",
 }
-BASES = {"Stage": "EffectHolder", "Palette": "EffectHolder"}
+BASES = {"Stage": "EffectHolder", "Palette": "EffectHolder", "TileMap": "Level"}
 """Where members that users call are inherited from."""
 INNER = {"Effect", "IndexedImage", "MapLayer", "Palette", "TileMap"}
 """Classes that users are given, and never make."""
@@ -57,13 +57,20 @@ def prose(text):
     return text.split(">>>")[0].strip()
 
 
+def constructor(node):
+    return next((each for each in node.body if getattr(each, "name", "") == "__init__"), None)
+
+
 def entry(name, found):
     node, text = found[name]
     if not isinstance(node, ast.ClassDef):
         return f"### `{signature(name, node)}`\n\n{prose(text)}\n"
-    start = next((each for each in node.body if getattr(each, "name", "") == "__init__"), None)
+    start = constructor(node)
     title = name if name in INNER or start is None else signature(name, start)
-    bodies = [found[BASES[name]][0].body if name in BASES else (), start.body if start else (), node.body]
+    classes = [found[BASES[name]][0], node] if name in BASES else [node]
+    bodies = [
+        body for each in classes for body in (constructor(each) and constructor(each).body, each.body) if body
+    ]
     rows = [
         f"| `{signature(member, part)}` | {' '.join(prose(words).split())} |"
         for body in (() if name == "Effect" else bodies)

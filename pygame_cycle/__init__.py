@@ -4,8 +4,6 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from . import _quiet  # noqa: F401  (first, so that it is what imports pygame)
-from .core.palette import Palette
-from .core.stage import Stage, default_stage, update
 from .effects.base import Effect
 from .effects.cycle import Cycle, Track
 from .effects.light import CrossFade, Fade, Flash, Tint
@@ -18,24 +16,31 @@ from .formats.tables import learn_table, load_tables
 from .images.image import IndexedImage
 from .images.remap import remap
 from .images.trail import Trail
+from .palette.palette import Palette
+from .palette.stage import Stage, default_stage, update
 from .teams.tables import BLUE, COLOR_FROM, COLORBLIND_TEAMS, GREEN, TEAMS, YELLOW
 
 if TYPE_CHECKING:
-    from .tiled.group import MapGroup
-    from .tiled.lamps import Lamp
-    from .tiled.tilemap import TileMap, load_map
+    from .maps.lamps import Lamp
+    from .pygame_backend.group import MapGroup
+    from .pygame_backend.tilemap import TileMap, load_map
 else:
-    _TILED = {"MapGroup": "group", "Lamp": "lamps", "TileMap": "tilemap", "load_map": "tilemap"}
+    _MAP_NAMES = {
+        "MapGroup": "pygame_backend.group",
+        "Lamp": "maps.lamps",
+        "TileMap": "pygame_backend.tilemap",
+        "load_map": "pygame_backend.tilemap",
+    }
 
     def __getattr__(name):
         """Import the map code, and pytmx with it, when it is first asked for."""
-        if name not in _TILED:
+        if name not in _MAP_NAMES:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        globals()[name] = getattr(import_module(f".tiled.{_TILED[name]}", __name__), name)
+        globals()[name] = getattr(import_module(f".{_MAP_NAMES[name]}", __name__), name)
         return globals()[name]
 
     def __dir__():
-        return sorted({*globals(), *_TILED})
+        return sorted({*globals(), *_MAP_NAMES})
 
 
 __all__ = [

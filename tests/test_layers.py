@@ -4,7 +4,16 @@ from pathlib import Path
 import pygame_cycle as pc
 
 ROOT = Path(__file__).parents[1]
-LAYERS = ["_quiet errors colors", "effects teams", "core", "images", "formats", "tiled", "arcade cli"]
+LAYERS = [
+    "_quiet errors colors limits",
+    "effects teams",
+    "palette",
+    "images",
+    "formats",
+    "maps",
+    "pygame_backend arcade",
+    "cli",
+]
 HEIGHT = {name: height for height, names in enumerate(LAYERS) for name in names.split()}
 
 
@@ -32,7 +41,7 @@ def test_imports_point_one_way():
                     path,
                     parts,
                 )
-            if own in ("effects", "teams", "core"):
+            if own in ("effects", "teams", "palette"):
                 assert parts[0] != "pygame" or path.name == "keys.py", path
 
 

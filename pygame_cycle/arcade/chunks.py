@@ -9,11 +9,11 @@ from arcade.gl import BufferDescription
 from numpy.typing import NDArray
 from pygame import Rect
 
-from ..tiled.animation import Animation
-from ..tiled.model import Layer
-from ..tiled.placing import Pieces
-from ..tiled.scene import Scene
-from ..tiled.stamps import Stamp
+from ..maps.animation import Animation
+from ..maps.layout import MapLayout
+from ..maps.model import Layer
+from ..maps.placing import DrawList
+from ..maps.tile_image import TileImage
 from .gpu import Gpu
 from .heap import Block
 
@@ -53,13 +53,13 @@ class Look(NamedTuple):
     """Holds on to those words."""
 
     @classmethod
-    def of(cls, pieces: Pieces, area: Rect, gpu: Gpu) -> "Look":
-        numbers = {stamp: number for number, stamp in enumerate(set(pieces.stamps))}
+    def of(cls, pieces: DrawList, area: Rect, gpu: Gpu) -> "Look":
+        numbers = {stamp: number for number, stamp in enumerate(set(pieces.tiles))}
         blocks = [gpu.stamp(stamp) for stamp in numbers]
         facts = [
             (*s.box.size, block.start, s.box.w, s.opacity) for s, block in zip(numbers, blocks, strict=True)
         ]
-        each = np.array(facts, np.int32).reshape(-1, 5)[list(map(numbers.__getitem__, pieces.stamps))]
+        each = np.array(facts, np.int32).reshape(-1, 5)[list(map(numbers.__getitem__, pieces.tiles))]
         corners = np.array([pieces.xs, pieces.ys], np.int32).T
         quads = np.hstack([corners, each])
         quads[:, 2:4] += corners
@@ -81,12 +81,12 @@ def _state(animations: tuple[Animation, ...]) -> tuple[int, ...]:
 
 
 class Band:
-    def __init__(self, scene: Scene, layers: tuple[Layer, ...], floor: int | None, gpu: Gpu) -> None:
+    def __init__(self, scene: MapLayout, layers: tuple[Layer, ...], floor: int | None, gpu: Gpu) -> None:
         """`floor` is the entry under everything, if there is one."""
         self.layers, self._scene, self._gpu = layers, scene, gpu
         self._floor = None
         if floor is not None:
-            self._floor = Stamp(area_of(0, 0), lambda: np.full((SIDE, SIDE), floor, np.uint32), 255)
+            self._floor = TileImage(area_of(0, 0), lambda: np.full((SIDE, SIDE), floor, np.uint32), 255)
         self._chunks: OrderedDict[tuple[int, int], Chunk] = OrderedDict()
         self._keep = 64
         self._animations: tuple[Animation, ...] = ()
@@ -127,7 +127,7 @@ class Band:
             area = area_of(*place)
             pieces = self._scene.pieces(self.layers, area)
             if self._floor:
-                pieces.stamps.insert(0, self._floor)
+                pieces.tiles.insert(0, self._floor)
                 pieces.xs.insert(0, 0)
                 pieces.ys.insert(0, 0)
             if len(chunk.looks) >= _LOOKS:

@@ -9,8 +9,8 @@ from arcade import ArcadeContext
 from arcade.gl import Geometry
 from arcade.gl.types import BlendFunction
 
-from ..core.palette import Palette
-from ..tiled.stamps import Stamp
+from ..maps.tile_image import TileImage
+from ..palette.palette import Palette
 from .heap import Block, Heap
 
 ATLAS_UNIT, UV_UNIT, HEAP_UNIT, LIGHT_UNIT = range(4)
@@ -66,7 +66,7 @@ class Gpu:
         self.ctx, self.heap = ctx, Heap(ctx)
         self._colors: WeakValueDictionary[tuple[Palette, float], Colors] = WeakValueDictionary()
         self._stale: set[ref[Colors]] = set()
-        self._stamps: WeakKeyDictionary[Stamp, Block] = WeakKeyDictionary()
+        self._stamps: WeakKeyDictionary[TileImage, Block] = WeakKeyDictionary()
 
     @staticmethod
     def of(ctx: ArcadeContext) -> "Gpu":
@@ -79,7 +79,7 @@ class Gpu:
             colors = self._colors[palette, daylight] = Colors(palette, daylight, self.heap, self._stale)
         return colors
 
-    def stamp(self, stamp: Stamp) -> Block:
+    def stamp(self, stamp: TileImage) -> Block:
         """Return the block that holds a stamp's entries, row by row."""
         if (block := self._stamps.get(stamp)) is None:
             block = self._stamps[stamp] = self.heap.store(stamp.entries.reshape(-1))

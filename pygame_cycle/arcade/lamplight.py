@@ -2,7 +2,7 @@
 
 from arcade import ArcadeContext
 
-from ..tiled.lamps import Lamps, Pool, daylight
+from ..maps.lamps import Lamps, Pool, daylight
 from .chunks import SIDE, Window, area_of
 from .gpu import LIGHT_UNIT
 

@@ -6,10 +6,10 @@ from arcade import ArcadeContext
 from arcade.gl.types import BlendFunction
 from pygame import Rect
 
-from ..tiled.drawing.renderer import parallax_corner
-from ..tiled.layers import FIXED, Shown, bands_of
-from ..tiled.model import Layer
-from ..tiled.tilemap import TileMap
+from ..maps.layers import FIXED, Shown, bands_of
+from ..maps.layout import parallax_corner
+from ..maps.level import Level
+from ..maps.model import Layer
 from .chunks import SIDE, Band, Window
 from .gpu import Colors, Gpu
 from .lamplight import Lamplight
@@ -21,7 +21,7 @@ Plan = list[tuple[Band, tuple[float, float]]]
 
 
 class Renderer:
-    def __init__(self, level: TileMap, origin: tuple[int, int], ctx: ArcadeContext) -> None:
+    def __init__(self, level: Level, origin: tuple[int, int], ctx: ArcadeContext) -> None:
         """`origin` is the map pixel at the world's (0, 0)."""
         self.ctx, self._level, self._origin = ctx, level, origin
         self._gpu = Gpu.of(ctx)
@@ -30,7 +30,7 @@ class Renderer:
         self._lamplight = Lamplight(level.lamps, ctx)
         self._plans: dict[object, Plan] = {}
         self._bands: dict[object, Band] = {}
-        level.scene.layers.listen(self._edited)
+        level.layout.layers.listen(self._edited)
 
     def draw(
         self, layers: tuple[Layer, ...], color: tuple[float, ...], blend_function: BlendFunction | None
@@ -38,12 +38,12 @@ class Renderer:
         ctx, level, (origin_x, origin_y) = self.ctx, self._level, self._origin
         x, y, *size = world_seen(ctx.projection_matrix, ctx.view_matrix)
         camera = origin_x + x, origin_y - y
-        level.scene.animations.seek(level.palette.stage.time)
+        level.layout.animations.seek(level.palette.stage.time)
         self._follow_dusk()
         shader = self._gpu.map_shader
         shader.set(color=color, viewport=ctx.viewport[2:])
-        for band, factor in self._plan(level.scene.layers.shown(layers)):
-            corner = camera if factor == FIXED else parallax_corner(level.scene, factor, camera, size)
+        for band, factor in self._plan(level.layout.layers.shown(layers)):
+            corner = camera if factor == FIXED else parallax_corner(level.layout, factor, camera, size)
             band.prepare(window := self._window(corner, size))
             if not band.count:
                 continue
@@ -79,7 +79,7 @@ class Renderer:
 
     def _plan(self, shown: Shown) -> Plan:
         if shown not in self._plans:
-            scene, plan = self._level.scene, Plan()
+            scene, plan = self._level.layout, Plan()
             for run, factor, background in bands_of(shown):
                 key = run, scene.sheets.background if background else None
                 if key not in self._bands:

@@ -6,9 +6,9 @@ import arcade
 from arcade import BasicSprite, Scene, SpriteList, SpriteSolidColor
 from arcade.gl.types import BlendFunction
 
-from ..tiled.layers import LayerNames
-from ..tiled.model import Layer
-from ..tiled.tilemap import TileMap
+from ..maps.layers import LayerNames
+from ..maps.level import Level
+from ..maps.model import Layer
 from .renderer import Renderer
 from .sprite_list import CycleSpriteList
 from .walls import Walls
@@ -23,8 +23,8 @@ class CycleMap:
     taken, it is the name of a layer or a group, or a list of names; None means all.
     """
 
-    def __init__(self, level: TileMap) -> None:
-        if not isinstance(level, TileMap):
+    def __init__(self, level: Level) -> None:
+        if not isinstance(level, Level):
             raise ValueError(f"{level!r} is not a pc.TileMap. Pass what pc.load_map(...) returns.")
         self.level = level
         self._origin = level.rect.bottomleft
@@ -46,16 +46,16 @@ class CycleMap:
 
     def draw(self, layers: LayerNames = None) -> None:
         """Draw what the active camera sees. The background colour, if any, goes with the bottom layer."""
-        self._draw(self.level.scene.layers.named(layers), _WHITE, None)
+        self._draw(self.level.layout.layers.named(layers), _WHITE, None)
 
     def layer(self, layers: LayerNames = None) -> "MapLayer":
         """Return some layers as one sprite list, for a Scene."""
-        return MapLayer(self, self.level.scene.layers.named(layers))
+        return MapLayer(self, self.level.layout.layers.named(layers))
 
     def scene(self) -> Scene:
         """Return a Scene with a `MapLayer` for each layer, by name. A repeated name gains " 2", " 3"..."""
         scene, taken = Scene(), set(self.level.layer_names)
-        for layer in self.level.scene.layers.all:
+        for layer in self.level.layout.layers.all:
             name, number = layer.name, 1
             while name in scene or (number > 1 and name in taken):
                 number += 1

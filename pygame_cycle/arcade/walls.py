@@ -8,9 +8,9 @@ from arcade import BasicSprite, SpatialHash, SpriteList, SpriteSolidColor
 from arcade.types import Point
 from pygame import FRect, Rect
 
-from ..tiled.layers import LayerNames
-from ..tiled.model import Layer
-from ..tiled.tilemap import TileMap
+from ..maps.layers import LayerNames
+from ..maps.level import Level
+from ..maps.model import Layer
 from .chunks import Window, area_of
 
 _EVERYWHERE = Rect(-(1 << 28), -(1 << 28), 1 << 29, 1 << 29)
@@ -38,13 +38,13 @@ class _LazyHash(SpatialHash[SpriteSolidColor]):
 class Walls(SpriteList[SpriteSolidColor]):
     """Whatever needs the whole list, such as `len`, a loop or `draw`, has every wall made first."""
 
-    def __init__(self, level: TileMap, layers: LayerNames, origin: tuple[int, int]) -> None:
+    def __init__(self, level: Level, layers: LayerNames, origin: tuple[int, int]) -> None:
         super().__init__(lazy=True)
         self._level, self._origin = level, origin
         self._names = layers if layers is None or isinstance(layers, str | int) else tuple(layers)
-        self._layers = level.scene.layers.named(self._names)
+        self._layers = level.layout.layers.named(self._names)
         self._reset()
-        level.scene.layers.listen(self._edited)
+        level.layout.layers.listen(self._edited)
 
     def __bool__(self) -> bool:
         """Physics engines ignore a list that is false."""
@@ -104,7 +104,7 @@ class Walls(SpriteList[SpriteSolidColor]):
             self._reset()
         elif layer in self._layers:
             # Collision shapes may stick out of their tiles.
-            area = area.inflate(*(2 * side for side in self._level.scene.file.tile_size))
+            area = area.inflate(*(2 * side for side in self._level.layout.file.tile_size))
             solid, edited = self._make(area), FRect(area)
             for box in edited.collideobjectsall(list(self._made)):
                 if box not in solid:

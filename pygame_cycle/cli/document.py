@@ -9,11 +9,12 @@ from typing import Any, NamedTuple
 import pygame
 
 from ..colors import Indices, Packed
-from ..core.entries import Flags
-from ..core.palette import Palette
 from ..effects.base import Effect
+from ..formats.files import sidecar_path
 from ..formats.picture import Picture
-from ..formats.sidecar import Sidecar, read_sidecar, sidecar_path
+from ..formats.sidecar import Sidecar, read_sidecar
+from ..palette.entries import Flags
+from ..palette.palette import Palette
 
 
 class Frames(NamedTuple):

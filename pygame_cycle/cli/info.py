@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from ..colors import RGB_BITS, Packed, pack, parse_colors, to_hex_with_alpha
-from ..formats.load import checked_path
+from ..formats.files import checked_path
 from ..formats.palettes import load_colors
 from ..formats.picture import Picture, Range
 from .document import Document

@@ -14,7 +14,7 @@ from ..colors import RGB_BITS
 from ..effects.base import ALWAYS, Effect, Ring, Transition
 from ..effects.night import DayNight
 from ..effects.weather import Flicker
-from ..formats.limits import MAX_FRAMES
+from ..limits import MAX_FRAMES
 from .document import Document
 
 Times = NDArray[np.float64]

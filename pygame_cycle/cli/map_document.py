@@ -9,17 +9,17 @@ import numpy as np
 import pygame
 
 from ..colors import RGB_BITS, Indices, Packed
-from ..core.entries import Flags
-from ..core.stage import Stage
 from ..formats.picture import Picture
 from ..formats.read import read_picture
 from ..formats.sidecar import Sidecar, parse_sidecar
 from ..images.art import surface_pixels
 from ..images.indexing import distinct_pairs
-from ..tiled.model import TILE_BITS, ImageLayer, Layer, Tile, TileLayer
-from ..tiled.placing import ImagePlacer, ObjectPlacer
-from ..tiled.sheets import finish_of
-from ..tiled.tilemap import load_map
+from ..maps.model import TILE_BITS, ImageLayer, Layer, Tile, TileLayer
+from ..maps.placing import ImagePlacer, ObjectPlacer
+from ..maps.sheets import finish_of
+from ..palette.entries import Flags
+from ..palette.stage import Stage
+from ..pygame_backend.tilemap import load_map
 from .document import Document, Frames, files_of, sidecars_of
 from .terminal import progress
 
@@ -29,7 +29,7 @@ class MapDocument(Document):
 
     def __init__(self, path: Path) -> None:
         self.path, self.level = path, load_map(path, stage=Stage())
-        self.palette, self._scene, self._frame = self.level.palette, self.level.scene, self.level.frame
+        self.palette, self._scene, self._frame = self.level.palette, self.level.layout, self.level.frame
         self.size = self._frame.size
         self._layers = self._scene.layers.shown(self._scene.layers.all)[0]
         for layer in self._layers:

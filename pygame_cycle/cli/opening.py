@@ -4,7 +4,7 @@ import re
 from argparse import Namespace
 from pathlib import Path
 
-from ..formats.load import checked_path
+from ..formats.files import checked_path
 from .document import Document
 from .picture_document import PictureDocument
 

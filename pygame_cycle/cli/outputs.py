@@ -9,7 +9,7 @@ from typing import Any
 from numpy.typing import NDArray
 from PIL import Image
 
-from ..formats.sidecar import sidecar_path
+from ..formats.files import sidecar_path
 from ..formats.write import write_together
 from .terminal import note
 

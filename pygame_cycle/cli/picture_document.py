@@ -10,15 +10,15 @@ import numpy as np
 import pygame
 
 from ..colors import Indices, Packed
-from ..core.entries import Flags, Flipbook
-from ..core.palette import Palette
-from ..core.stage import Stage
 from ..formats.load import read_source
 from ..formats.picture import Picture
 from ..formats.sidecar import Sidecar
 from ..images.indexing import look_up
 from ..images.narrow import NarrowLayout
 from ..images.still import surface_of
+from ..palette.entries import Flags, Flipbook
+from ..palette.palette import Palette
+from ..palette.stage import Stage
 from .document import Document, Frames, files_of, sidecars_of
 
 

@@ -7,9 +7,9 @@ from pathlib import Path
 import numpy as np
 
 from ..colors import Packed
-from ..core.selection import MASK
 from ..effects.keys import INDEX, parse_keys
-from ..formats.load import checked_path
+from ..formats.files import checked_path
+from ..palette.selection import MASK
 from ..teams.matching import NEAR, miss
 from .document import files_of, sidecars_of
 from .outputs import save, suffix_of

@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 
 from ..colors import unpack
 from ..errors import blaming
-from ..formats.limits import MAX_FRAME_PIXELS, MAX_FRAMES, check_size
 from ..formats.write import animated_gif, animated_png, check_outputs
+from ..limits import MAX_FRAME_PIXELS, MAX_FRAMES, check_size
 from .document import Document
 from .loops import SMOOTH_FPS, Timing, hasten, survey
 from .opening import open_document

@@ -9,14 +9,15 @@ from typing import Any
 import numpy as np
 
 from ..colors import OPAQUE, RGB_BITS, closest, pack_one, parse_color, to_hex_with_alpha, unpack
-from ..core.selection import MASK, select
 from ..effects.keys import INDEX, describe, parse_keys
 from ..errors import blaming
+from ..formats.files import SUFFIX
 from ..formats.load import art_of, read_art, tagged
 from ..formats.read import read_picture
-from ..formats.sidecar import SUFFIX, Sidecar
+from ..formats.sidecar import Sidecar
 from ..formats.write import animated_gif, animated_png, indexed_png
 from ..images.indexing import look_up
+from ..palette.selection import MASK, select
 from ..teams.matching import NEAR
 from ..teams.team import ColorTo, Team
 from .document import files_of, sidecars_of

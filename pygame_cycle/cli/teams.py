@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import Any
 
 from ..colors import parse_color, parse_colors
-from ..core.selection import MASK
 from ..effects.keys import parse_keys
 from ..effects.light import check_lengths
 from ..errors import blaming
-from ..formats.load import checked_path
+from ..formats.files import checked_path
 from ..formats.palettes import load_colors
 from ..formats.tables import load_tables
+from ..palette.selection import MASK
 from ..teams.tables import COLORBLIND_TEAMS, TEAMS
 from ..teams.team import ColorTo
 from .opening import typed_entries

@@ -6,10 +6,10 @@ from itertools import groupby
 import numpy as np
 from numpy.typing import NDArray
 
+from ..limits import MAX_PIXELS, check_size, damaged
 from .aseprite_file import Cel, Frame, Layer, Sprite
 from .composite import draw_over, overlap, scaled
 from .indexed import covering, grey_ramp, look_up, padded
-from .limits import MAX_PIXELS, check_size, damaged
 from .picture import Picture
 
 _BLEND_MODES = (

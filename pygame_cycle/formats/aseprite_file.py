@@ -6,9 +6,9 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 from numpy.typing import NDArray
 
+from ..limits import DEFLATE_RATIO, MAX_PIXELS, check_claim, check_size, damaged
 from .binary import Cursor
 from .indexed import opaque, padded
-from .limits import DEFLATE_RATIO, MAX_PIXELS, check_claim, check_size, damaged
 
 _MAX_TAGS = 1000
 _MAX_NESTING = 32

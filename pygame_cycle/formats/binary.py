@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from .limits import check_claim, damaged
+from ..limits import check_claim, damaged
 
 _LONGEST_ROW = 1 << 27
 """Pillow cannot decode a row of twice this many bytes."""

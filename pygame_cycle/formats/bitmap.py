@@ -9,9 +9,9 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageFile, UnidentifiedImageError
 
+from ..limits import check_claim, check_size, damaged, too_large
 from .composite import browser_duration
 from .indexed import covering, grey_ramp, look_up
-from .limits import check_claim, check_size, damaged, too_large
 from .picture import Picture
 
 _ANIMATED = ("WEBP", "AVIF", "FLI")

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import NDArray
 
+from ..limits import check_claim, check_size, damaged
 from .binary import Cursor, decode
 from .composite import Disposal, Patch, browser_duration, play
 from .indexed import covering, grey_ramp, look_up, masked, opaque, padded
-from .limits import check_claim, check_size, damaged
 from .picture import Picture
 from .ranges import grafx2_ranges
 

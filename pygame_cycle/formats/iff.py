@@ -6,9 +6,9 @@ from contextlib import suppress
 import numpy as np
 from numpy.typing import NDArray
 
+from ..limits import check_size, damaged
 from .binary import Cursor, merge_planes, unpack_rows
 from .indexed import covering, grey_ramp, masked, opaque, padded
-from .limits import check_size, damaged
 from .picture import Picture, Range
 from .ranges import ccrt, crng, drng
 

@@ -3,25 +3,25 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from os import PathLike
-from pathlib import Path
 from typing import Any, TypeAlias
 
 import numpy as np
 import pygame
 
 from ..colors import OPAQUE, RGB_BITS, Indices, pack
-from ..core.entries import Entries
-from ..core.palette import Palette
-from ..core.stage import Stage, chosen_stage
 from ..effects.base import Effect
 from ..effects.cycle import CellCycle, Cycle
 from ..effects.keys import EntryList, parse_group, parse_key, parse_keys
 from ..errors import blaming, not_milliseconds, positive, unknown
 from ..images.art import Art, surface_pixels
 from ..images.image import IndexedImage
+from ..palette.entries import Entries
+from ..palette.palette import Palette
+from ..palette.stage import Stage, chosen_stage
+from .files import checked_path, sidecar_path
 from .picture import Picture, Range
 from .read import read_picture
-from .sidecar import Sidecar, read_sidecar, sidecar_path
+from .sidecar import Sidecar, read_sidecar
 
 Source: TypeAlias = str | PathLike[str] | pygame.Surface
 
@@ -171,21 +171,6 @@ def read_art(source: Source) -> Art:
     if isinstance(source, pygame.Surface):
         return Art.of_surface(source)
     return art_of(str(source), read_picture(checked_path(source)))
-
-
-def checked_path(source: str | PathLike[str]) -> Path:
-    if not isinstance(source, str | PathLike):
-        raise ValueError(
-            f"Pass a path or a pygame.Surface, not {source!r:.60}. An image has .still(); frames go to load_frames."
-        )
-    path = Path(source)
-    if not path.name:
-        raise ValueError(f"{str(source)!r} is a folder. Give the path of a picture in it.")
-    if path.exists():
-        return path
-    if path.parent.is_file():
-        raise FileNotFoundError(f"There is no file {path}: {path.parent} is not a folder. Check the path.")
-    return Path(str(path).replace("\\", "/"))
 
 
 def art_of(name: str, picture: Picture) -> Art:

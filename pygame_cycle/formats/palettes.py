@@ -10,11 +10,11 @@ from numpy.typing import NDArray
 
 from ..colors import pack
 from ..errors import blaming
+from ..limits import damaged
 from . import iff
 from .aseprite_file import Sprite, is_aseprite
 from .binary import Cursor
 from .indexed import look_up, opaque
-from .limits import damaged
 from .picture import Picture
 from .read import decode_picture, file_bytes
 

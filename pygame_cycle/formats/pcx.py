@@ -4,9 +4,9 @@ import re
 
 import numpy as np
 
+from ..limits import check_size, damaged
 from .binary import Cursor, merge_planes, unpack_rows
 from .indexed import grey_ramp, opaque
-from .limits import check_size, damaged
 from .picture import Picture
 
 SIGNATURE = re.compile(rb"\x0a[\x00\x02-\x05][\x00\x01][\x01\x02\x04\x08]")

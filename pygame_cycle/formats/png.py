@@ -7,10 +7,10 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from ..limits import DEFLATE_RATIO, check_claim, check_size, damaged
 from .binary import Cursor, decode
 from .composite import Disposal, Patch, browser_duration, play
 from .indexed import covering, grey_ramp, look_up, opaque
-from .limits import DEFLATE_RATIO, check_claim, check_size, damaged
 from .picture import Picture, Range
 from .ranges import grafx2_ranges
 

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..colors import pack
-from .limits import check_size
+from ..limits import check_size
 
 _LONGEST_DELAY = 0xFFFF
 Paced = Callable[[Sequence[int]], Iterable[int]]

@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ..limits import check_size, damaged
 from .indexed import covering, opaque
-from .limits import check_size, damaged
 from .picture import Picture, Range
 
 _UNITS = 280

@@ -1,7 +1,6 @@
 """Effects as data: the one parser for `.cycle.toml` files and for the `cycle` property in Tiled."""
 
 import inspect
-import os
 import re
 import tomllib
 from collections.abc import Callable, Iterable
@@ -16,18 +15,9 @@ from ..effects.night import DayNight, Glow
 from ..effects.presets import Preset
 from ..effects.weather import Flicker, Storm
 from ..errors import blaming, unknown
+from .files import find_file
 from .palettes import load_colors
 
-SUFFIX = ".cycle.toml"
-_SUFFIXES = (
-    SUFFIX,
-    SUFFIX.upper(),
-    ".cycle.TOML",
-    ".CYCLE.toml",
-    ".Cycle.toml",
-    SUFFIX.title(),
-    f"{SUFFIX}.txt",
-)
 MAX_CHARACTERS = 1_000_000
 EFFECTS: dict[str, Callable[..., Effect]] = {
     "cycle": Cycle,
@@ -60,14 +50,6 @@ class Sidecar:
     """The palette files that it names."""
 
 
-def sidecar_path(picture: Path) -> Path:
-    """Return the sidecar of a picture, in whichever letter case it has; the usual name if there is none."""
-    base = os.fspath(picture).removesuffix(picture.name)
-    stems = dict.fromkeys([picture.stem, picture.stem.lower(), picture.stem.upper()])
-    paths = [base + stem + suffix for stem in stems for suffix in _SUFFIXES] + [base + picture.name + SUFFIX]
-    return Path(next((path for path in paths if os.access(path, os.F_OK)), paths[0]))
-
-
 def read_sidecar(path: Path) -> Sidecar:
     with path.open(encoding="utf-8-sig") as file:
         try:
@@ -87,7 +69,7 @@ def parse_sidecar(text: str, where: str, folder: Path) -> Sidecar:
             with blaming(f"{where}, [image]"):
                 sidecar.image = _arguments(table, IMAGE_KEYS)
                 for key in {"mask", "team_mask"} & sidecar.image.keys():
-                    sidecar.image[key] = path = folder / str(sidecar.image[key])
+                    sidecar.image[key] = path = find_file(folder, str(sidecar.image[key]))
                     if not path.is_file():
                         raise FileNotFoundError(
                             f"{where}: Its {key}, {path}, is missing. Correct the path in [image]."
@@ -150,7 +132,7 @@ def _effect_arguments(name: str, table: dict[str, Any], folder: Path, files: lis
         raise ValueError(f"It needs {' and '.join(missing)}. Add a line that starts: {missing[0]} =")
     for key in _COLOR_LISTS:
         if isinstance(value := arguments.get(key), str) and "." in value:
-            files.append(folder / value.replace("\\", "/"))
+            files.append(find_file(folder, value))
             arguments[key] = load_colors(files[-1])
     if isinstance(arguments.get("keyframes"), dict):
         arguments["keyframes"] = dict(_keyframes(arguments["keyframes"]))

@@ -9,8 +9,8 @@ import pygame
 from numpy.typing import NDArray
 
 from ..colors import OPAQUE, RGB_BITS, Bytes, Indices, Packed, multiply, pack, swap_red_blue, unpack
-from ..core.entries import NO_KEY, Entries, Flipbook
 from ..effects.keys import INDEX
+from ..palette.entries import NO_KEY, Entries, Flipbook
 from .indexing import count_each, distinct_pairs, index_colors, index_sequences, index_type, look_up
 
 BGRA = (0xFF0000, 0xFF00, 0xFF, 0xFF000000)

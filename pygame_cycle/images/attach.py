@@ -4,7 +4,7 @@ import numpy as np
 import pygame
 
 from ..colors import RGB_BITS, Indices, swap_red_blue, to_hex
-from ..core.palette import Palette
+from ..palette.palette import Palette
 from .art import BGRA
 from .indexing import distinct, look_up
 from .sdl import memory_of

@@ -6,9 +6,10 @@ import pygame
 from pygame.typing import Point, RectLike
 
 from ..colors import RGB_BITS, Bytes, Colors, Indices, pack, parse_colors, unpack
-from ..core.palette import Palette
 from ..effects.keys import EntryList
 from ..errors import number
+from ..limits import MAX_SIDE
+from ..palette.palette import Palette
 from ..teams.matching import TeamReport, report
 from ..teams.team import ColorTo
 from .indexing import count_each, look_up
@@ -16,8 +17,6 @@ from .narrow import NarrowLayout
 from .pixels import Pixels
 from .still import still_surface
 from .surfaces import Canvas, Painter
-
-MAX_SIDE = 16384
 
 
 class _LiveSurface:

@@ -9,7 +9,7 @@ import pygame
 from numpy.typing import NDArray
 
 from ..colors import OPAQUE, RGB_BITS, Bytes
-from ..core.entries import Entries, Flags
+from ..palette.entries import Entries, Flags
 from .indexing import look_up
 from .pixels import Pixels
 from .sdl import PaletteLists

@@ -7,8 +7,8 @@ import numpy as np
 import pygame
 
 from ..colors import RGB_BITS, closest, swap_red_blue
-from ..core.selection import MASK, as_lists, missed, select
 from ..effects.keys import INDEX, EntryList, parse_keys
+from ..palette.selection import MASK, as_lists, missed, select
 from ..teams.matching import NEAR
 from ..teams.team import ColorTo, Selection, Team
 from .art import BGRA, Art

@@ -13,8 +13,8 @@ import numpy as np
 import pygame
 
 from ..colors import OPAQUE, Indices, Packed, swap_red_blue
-from ..core.entries import Flags
-from ..core.palette import Palette
+from ..palette.entries import Flags
+from ..palette.palette import Palette
 from .attach import entries_shown
 from .indexing import look_up
 from .narrow import NarrowLayout

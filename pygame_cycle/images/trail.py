@@ -13,12 +13,13 @@ from numpy.typing import NDArray
 from pygame.typing import Point
 
 from ..colors import Colors, pack, parse_colors, swap_red_blue
-from ..core.entries import Entries
-from ..core.palette import Palette
-from ..core.stage import Stage, chosen_stage
 from ..effects.base import SLACK
 from ..errors import number, positive
-from .image import MAX_SIDE, whole_size
+from ..limits import MAX_SIDE
+from ..palette.entries import Entries
+from ..palette.palette import Palette
+from ..palette.stage import Stage, chosen_stage
+from .image import whole_size
 
 _SLOTS = 255
 _MAX_RADIUS = 256

@@ -4,8 +4,8 @@ import pytest
 import pygame_cycle as pc
 from tests.arcade.screen import arcade_or_skip, blitted, drawn, open_window
 from tests.art import indexed, ramp, staged
+from tests.maps.reading_files import layer
 from tests.pixels import assert_same
-from tests.tiled.reading_files import layer
 
 arcade = arcade_or_skip()
 

@@ -5,10 +5,10 @@ from collections.abc import Callable
 import numpy as np
 
 from ...colors import OPAQUE, RGB_BITS, Indices, Packed
-from ...core.palette import Palette
-from ...core.stage import Stage
-from ...formats.limits import check_size
 from ...images.indexing import distinct
+from ...limits import check_size
+from ...palette.palette import Palette
+from ...palette.stage import Stage
 from ..document import Document
 from ..map_document import MapDocument
 from ..picture_document import PictureDocument

@@ -6,15 +6,15 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from ...colors import OPAQUE, RGB_BITS, RGBA, Indices, Packed, multiply, pack, unpack
-from ...core.entries import Entries, Flags
-from ...core.palette import Palette
-from ...core.stage import Stage
-from ...core.wiring import Reach
 from ...effects.base import Effect, Ring
 from ...effects.cycle import CellCycle, Cycle, Mirror, Track, rotation
 from ...effects.keys import INDEX
 from ...effects.presets import Preset
 from ...images.indexing import count_each, index_type, look_up
+from ...palette.entries import Entries, Flags
+from ...palette.palette import Palette
+from ...palette.stage import Stage
+from ...palette.wiring import Reach
 from ..document import Document
 from .flatten import flatten
 

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from ...colors import unpack
-from ...formats.limits import check_size
+from ...limits import check_size
 from ..outputs import png_bytes
 from .plan import Plan, Span
 

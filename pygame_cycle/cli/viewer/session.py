@@ -6,7 +6,6 @@ from copy import copy
 import numpy as np
 
 from ...colors import RGB_BITS
-from ...core.entries import NO_KEY
 from ...effects.base import Effect
 from ...effects.cycle import MODES, CellCycle, Cycle, Track
 from ...effects.keys import INDEX, describe
@@ -14,6 +13,7 @@ from ...effects.light import Tint
 from ...effects.night import DayNight
 from ...formats.load import overlay
 from ...formats.sidecar import parse_sidecar
+from ...palette.entries import NO_KEY
 from ...teams.shades import brightness
 from ..document import Document
 from ..loops import SMOOTH_FPS, Timing, survey

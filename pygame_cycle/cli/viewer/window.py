@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 import pygame
 
-from ...formats.sidecar import sidecar_path
+from ...formats.files import sidecar_path
 from ...images.indexing import look_up
 from ...images.still import surface_of
 from ...teams.shades import brightness

@@ -5,7 +5,7 @@ import csv
 import pytmx
 from pytmx.pytmx import decode_gid
 
-from pygame_cycle.tiled.reading import read_map
+from pygame_cycle.maps.reading import read_map
 
 BEYOND_PYTMX = {"perspective_walls", "city_zstd", "town_infinite", "staggered_infinite"}
 OBJECT_FIELDS = ("name", "type", "x", "y", "width", "height", "rotation", "visible", "closed", "points")

@@ -12,15 +12,15 @@ from ..images.indexing import index_type
 from ..images.narrow import NarrowLayout
 from ..images.pixels import Pixels
 from ..images.surfaces import Painter
+from .layout import MapLayout
 from .model import ImageLayer
 from .placing import ImagePlacer
-from .scene import Scene
 from .sheets import PLAIN
-from .stamps import Pose, stamp_of
+from .tile_image import Transform, stamp_of
 
 
 class TileImages(Sequence[pygame.Surface | None]):
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: MapLayout) -> None:
         self._scene = scene
         self._images: dict[int, IndexedImage] = {}
 
@@ -47,13 +47,13 @@ class TileImages(Sequence[pygame.Surface | None]):
         if isinstance(gid, int):
             tile = scene.file.tile(gid)
             source = scene.source(tile, PLAIN)
-            pose = Pose.of_tile(
+            pose = Transform.of_tile(
                 gid, tile.rect[2:], tile.rect[2:], (0, 0), scene.file.orientation == "hexagonal"
             )
         else:
             placers = scene.placers.items()
             shown = (p for layer, p in placers if isinstance(layer, ImageLayer) and layer.tmx.gid == number)
-            source, pose = next(p.source for p in shown if isinstance(p, ImagePlacer)), Pose((0, 0))
+            source, pose = next(p.source for p in shown if isinstance(p, ImagePlacer)), Transform((0, 0))
         entries = stamp_of(source, pose, 255).entries
         pixels = Pixels(
             entries.astype(index_type(source.blank + 1)), padded=bool(np.any(entries == source.blank))

@@ -5,34 +5,20 @@ from collections.abc import Callable, Sequence
 import pygame
 from pygame.typing import Point
 
-from ...colors import RGBA
-from ..geometry import nearest
-from ..lamps import Lamps
-from ..layers import FIXED, Shown
-from ..model import Layer
-from ..scene import Scene
+from ..colors import RGBA
+from ..limits import FAR
+from ..maps.lamps import Lamps
+from ..maps.layers import Shown
+from ..maps.layout import MapLayout, parallax_corner
+from ..maps.model import Layer
 from .views import Views
 from .zoom import Zoom, zoomed_view
 
-FAR = 5e8
 Between = Callable[[int, pygame.Surface, tuple[float, float]], None]
 
 
-def parallax_corner(
-    scene: Scene, factor: tuple[float, float], camera: Sequence[float], size: Sequence[float]
-) -> tuple[int, int]:
-    """Return the pixel of a layer that is at the view's top left. As in Tiled, the view's centre decides."""
-    if factor == FIXED:
-        return nearest(camera[0]), nearest(camera[1])
-    x, y = (
-        nearest(corner - (1 - part) * (corner + side / 2 - origin))
-        for corner, part, side, origin in zip(camera, factor, size, scene.file.parallax_origin, strict=True)
-    )
-    return x, y
-
-
 class Renderer:
-    def __init__(self, scene: Scene, lamps: Lamps) -> None:
+    def __init__(self, scene: MapLayout, lamps: Lamps) -> None:
         self._scene, self._views, self._zoom = scene, Views(scene, lamps), Zoom()
         scene.layers.listen(self._edited)
 

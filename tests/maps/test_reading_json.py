@@ -7,8 +7,8 @@ import re
 
 import pytest
 
-from pygame_cycle.tiled.reading import read_map
-from tests.tiled.reading_files import chunked, layer, model, packed, props, sheet, tmx_text, write
+from pygame_cycle.maps.reading import read_map
+from tests.maps.reading_files import chunked, layer, model, packed, props, sheet, tmx_text, write
 
 TILES = """<tileoffset x="1" y="-2"/>
 <tile id="0" type="water" terrain="0,,0,1"><properties><property name="deep" type="bool" value="true"/>

@@ -10,8 +10,8 @@ import numpy as np
 import pytmx
 from PIL import Image
 
-from pygame_cycle.tiled.reading import read_map
-from pygame_cycle.tiled.reading.decode import zstd
+from pygame_cycle.maps.reading import read_map
+from pygame_cycle.maps.reading.decode import zstd
 
 PACKERS = {"": bytes, "zlib": zlib.compress, "gzip": gzip.compress, "zstd": zstd.compress}
 ENCODINGS = ["csv", "xml", *PACKERS]

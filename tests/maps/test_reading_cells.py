@@ -5,9 +5,9 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from pygame_cycle.tiled.model import FLIP_X, TURN_120
-from pygame_cycle.tiled.reading.scan import distinct, renumbered
-from tests.tiled.reading_files import ENCODINGS, chunked, layer, objects, props, raw_layer, read, sheet
+from pygame_cycle.maps.model import FLIP_X, TURN_120
+from pygame_cycle.maps.reading.scan import distinct, renumbered
+from tests.maps.reading_files import ENCODINGS, chunked, layer, objects, props, raw_layer, read, sheet
 
 GIDS = st.builds(lambda tile, flips: tile and tile | flips << 28, st.integers(0, 8), st.integers(0, 15))
 CELLS = st.tuples(st.integers(-40, 40), st.integers(-40, 40))

@@ -5,9 +5,9 @@ from functools import cached_property
 import numpy as np
 import pygame
 
-from ...colors import OPAQUE, RGB_BITS, Packed
-from ..lamps import Lamps, Pool, box_of, daylight
-from ..placing import Pieces
+from ..colors import OPAQUE, RGB_BITS, Packed
+from ..maps.lamps import Lamps, Pool, box_of, daylight
+from ..maps.placing import DrawList
 from .baking import Flat, Pile
 from .inks import Inks, surface_on
 
@@ -18,10 +18,10 @@ _BLIT = 6000
 
 
 class Look:
-    def __init__(self, pieces: Pieces, area: pygame.Rect, inks: Inks, floor: int, scratch: Packed) -> None:
+    def __init__(self, pieces: DrawList, area: pygame.Rect, inks: Inks, floor: int, scratch: Packed) -> None:
         """`scratch` is working space: two rows, each of at least the area's pixels."""
         self.area, self._inks, self._scratch = area, inks, scratch
-        self._sparse = pieces if inks.clear[floor] and len(pieces.stamps) <= _SPARSE else None
+        self._sparse = pieces if inks.clear[floor] and len(pieces.tiles) <= _SPARSE else None
         self.baked: Pile | Flat = Pile(pieces, inks, area.size, floor)
         self.settled = False
         """Whether it has been flattened, or has proved not worth it."""

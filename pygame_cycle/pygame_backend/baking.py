@@ -10,25 +10,25 @@ from functools import cached_property
 import numpy as np
 import pygame
 
-from ...colors import OPAQUE, RGB_BITS, Indices, Packed
-from ...images.indexing import compact, distinct_pairs, look_up
-from ..animation import Animation
-from ..placing import Pieces
-from ..stamps import Stamp
+from ..colors import OPAQUE, RGB_BITS, Indices, Packed
+from ..images.indexing import compact, distinct_pairs, look_up
+from ..maps.animation import Animation
+from ..maps.placing import DrawList
+from ..maps.tile_image import TileImage
 from .inks import Inked, Inks, faded, surface_on
 
 _MAX_PASSES = 12
 _MAX_MIXES = 8192
 _OVER = pygame.BLEND_PREMULTIPLIED
 Blit = tuple[pygame.Surface, tuple[int, int]]
-Numbered = dict[Stamp, tuple[pygame.Surface, pygame.Surface | None]]
+Numbered = dict[TileImage, tuple[pygame.Surface, pygame.Surface | None]]
 
 
 class Pile:
     solid = False
     """Whether it is certain to be opaque."""
 
-    def __init__(self, pieces: Pieces, inks: Inks, size: tuple[int, int], floor: int) -> None:
+    def __init__(self, pieces: DrawList, inks: Inks, size: tuple[int, int], floor: int) -> None:
         """`floor` is the entry under everything: the background's, or the blank."""
         self._pieces, self._inks, self._size, self._floor = pieces, inks, size, floor
         self._lively: list[Inked] = []
@@ -38,8 +38,8 @@ class Pile:
         """Whether it changes under a steady light."""
 
     @cached_property
-    def _inked(self) -> dict[Stamp, Inked]:
-        return {stamp: self._inks.of(stamp) for stamp in dict.fromkeys(self._pieces.stamps)}
+    def _inked(self) -> dict[TileImage, Inked]:
+        return {stamp: self._inks.of(stamp) for stamp in dict.fromkeys(self._pieces.tiles)}
 
     @cached_property
     def _moving(self) -> Indices:

@@ -5,10 +5,10 @@ from collections import OrderedDict
 import numpy as np
 import pygame
 
-from ..geometry import squares_over
-from ..model import Layer
-from ..placing import Pieces
-from ..scene import Scene
+from ..maps.geometry import squares_over
+from ..maps.layout import MapLayout
+from ..maps.model import Layer
+from ..maps.placing import DrawList
 from .inks import Inks
 from .look import Look
 
@@ -17,7 +17,9 @@ Place = tuple[int, int]
 
 
 class Band:
-    def __init__(self, scene: Scene, inks: Inks, layers: tuple[Layer, ...], floor: int, side: int) -> None:
+    def __init__(
+        self, scene: MapLayout, inks: Inks, layers: tuple[Layer, ...], floor: int, side: int
+    ) -> None:
         self.inks, self.layers, self.side = inks, layers, side
         self.version = 0
         """Rises whenever the map under it is edited."""
@@ -45,12 +47,12 @@ class Band:
             self._looks.move_to_end(place)
             return self._looks[place]
         area = pygame.Rect(place[0] * self.side, place[1] * self.side, self.side, self.side)
-        pieces, bare = self._scene.reels(self.layers, area), self.inks.clear[self.floor]
-        if bare and pieces.stamps and not self._bounds.contains(area):
+        pieces, bare = self._scene.draw_list(self.layers, area), self.inks.clear[self.floor]
+        if bare and pieces.tiles and not self._bounds.contains(area):
             area, pieces = _trimmed(area, pieces)  # so that the map's edge can be opaque too
         look = (
             None
-            if bare and not (pieces.stamps and area)
+            if bare and not (pieces.tiles and area)
             else Look(pieces, area, self.inks, self.floor, self._scratch)
         )
         self._looks[place] = look
@@ -62,9 +64,9 @@ class Band:
             self._looks.popitem(last=False)
 
 
-def _trimmed(area: pygame.Rect, pieces: Pieces) -> tuple[pygame.Rect, Pieces]:
+def _trimmed(area: pygame.Rect, pieces: DrawList) -> tuple[pygame.Rect, DrawList]:
     boxes = [pygame.Rect(corner, stamp.box.size) for stamp, corner in pieces]
     used = boxes[0].unionall(boxes).clip((0, 0), area.size)
-    return used.move(area.topleft), Pieces(
-        pieces.stamps, [x - used.x for x in pieces.xs], [y - used.y for y in pieces.ys]
+    return used.move(area.topleft), DrawList(
+        pieces.tiles, [x - used.x for x in pieces.xs], [y - used.y for y in pieces.ys]
     )

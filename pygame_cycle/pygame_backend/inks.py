@@ -6,11 +6,11 @@ from typing import Any
 import numpy as np
 import pygame
 
-from ...colors import OPAQUE, RGB_BITS, Indices, Packed, multiply, swap_red_blue
-from ...images.indexing import index_sequences, look_up
-from ...images.sdl import PaletteLists, memory_of
-from ..scene import Scene
-from ..stamps import Reel, Stamp
+from ..colors import OPAQUE, RGB_BITS, Indices, Packed, multiply, swap_red_blue
+from ..images.indexing import index_sequences, look_up
+from ..images.sdl import PaletteLists, memory_of
+from ..maps.layout import MapLayout
+from ..maps.tile_image import AnimatedTile, TileImage
 
 _ALL_CHANNELS = np.uint32(0x01010101)
 
@@ -28,7 +28,7 @@ def surface_on(pixels: Packed) -> pygame.Surface:
 class Inks:
     """It lasts until the effects on the palette's entries change, and so does all that is baked with it."""
 
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: MapLayout) -> None:
         self.palette, self.wiring, self.animations = scene.palette, scene.palette.wiring, scene.animations
         self.moving = self.palette.moving()
         drawn = self.palette.entries.padded
@@ -83,18 +83,18 @@ class Inks:
             self._faded[day, opacity] = faded(self.table(day), np.array([opacity], np.uint32))
         return self._faded[day, opacity]
 
-    def of(self, stamp: Stamp) -> "Inked":
+    def of(self, stamp: TileImage) -> "Inked":
         inked: Inked | None = stamp.kept
         if inked is None or inked.inks is not self:
             inked = stamp.kept = Inked(stamp, self)
         return inked
 
 
-class _Surfaces(dict[Stamp, pygame.Surface]):
+class _Surfaces(dict[TileImage, pygame.Surface]):
     def __init__(self, inks: Inks, day: bool) -> None:
         self._inks, self._day = inks, day
 
-    def __missing__(self, stamp: Stamp) -> pygame.Surface:
+    def __missing__(self, stamp: TileImage) -> pygame.Surface:
         surface = self._inks.of(stamp).surface(self._day)
         if len(self) > 4096:
             self.clear()
@@ -110,9 +110,9 @@ def _premultiplied(colors: Packed) -> Packed:
 class Inked:
     """The Surfaces of one stamp."""
 
-    def __init__(self, stamp: Stamp, inks: Inks) -> None:
+    def __init__(self, stamp: TileImage, inks: Inks) -> None:
         self.inks, self._opacity = inks, stamp.opacity
-        self.animation = stamp.animation if isinstance(stamp, Reel) else None
+        self.animation = stamp.animation if isinstance(stamp, AnimatedTile) else None
         self._frames = stamp.entries if self.animation else stamp.entries[None]
         self.cycles = bool(inks.wiring.rings and look_up(inks.moving, self._frames).any())
         self._shown: dict[bool, tuple[pygame.Surface, object]] = {}

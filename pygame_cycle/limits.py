@@ -1,10 +1,12 @@
-"""How much a file may ask for. Readers check a header against these before they allocate."""
+"""Every limit on size. Readers check a header against these before they allocate."""
 
 MAX_SIDE = 16384
 MAX_PIXELS = 8192 * 8192
 MAX_FRAME_PIXELS = 4 * MAX_PIXELS
 """In all of a file's frames together."""
 MAX_FRAMES = 10_000
+FAR = 5e8
+"""The farthest from 0 that a camera or a point on a map may be, in pixels."""
 DEFLATE_RATIO = 1032
 """The most that one byte of a zlib stream can unpack to."""
 

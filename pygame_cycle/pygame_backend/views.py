@@ -5,9 +5,9 @@ from weakref import ref
 
 import pygame
 
-from ..lamps import Lamps
-from ..layers import FIXED, Factor, Shown, bands_of
-from ..scene import Scene
+from ..maps.lamps import Lamps
+from ..maps.layers import FIXED, Factor, Shown, bands_of
+from ..maps.layout import MapLayout
 from .band import Band
 from .inks import Inks
 from .tray import Buffers, Tray
@@ -28,7 +28,7 @@ class View:
 
 
 class Views:
-    def __init__(self, scene: Scene, lamps: Lamps) -> None:
+    def __init__(self, scene: MapLayout, lamps: Lamps) -> None:
         self._scene, self._lamps = scene, lamps
         self._views: OrderedDict[object, View] = OrderedDict()
         """Least recently drawn first."""

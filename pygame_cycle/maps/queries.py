@@ -9,10 +9,10 @@ from pygame import FRect, Rect
 from ..errors import blaming
 from .geometry import box_round, nearest, turned
 from .lamps import Lamp, Lamps
+from .layout import MapLayout
 from .model import Layer, ObjectLayer, TileLayer
 from .placing import ObjectPlacer, TilePlacer
-from .scene import Scene
-from .stamps import Pose
+from .tile_image import Transform
 
 _NOT_CUSTOM = ("id", "width", "height", "frames", "colliders", "source", "trans", "probability", "terrain")
 
@@ -34,7 +34,7 @@ def _outline(item: Any) -> list[tuple[float, float]]:
 
 
 class Queries:
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: MapLayout) -> None:
         self._scene, self._file = scene, scene.file
         self._shapes: dict[tuple[int, bool], list[FRect]] = {}
         self._lamps: dict[int, tuple[Lamp, tuple[float, ...] | None]] = {}
@@ -77,7 +77,7 @@ class Queries:
                 items, boxes = self._objects[layer]
                 yield from (boxes[at].copy() for at in area.collidelistall(boxes) if items[at].visible)
 
-    def _tile_boxes(self, gid: int, pose: Pose, whole: bool) -> list[FRect]:
+    def _tile_boxes(self, gid: int, pose: Transform, whole: bool) -> list[FRect]:
         """Return the boxes round a tile's collision shapes or, if it has none and is solid, round itself."""
         properties, size = self._tile_properties(gid), self._file.tile(gid).rect[2:]
         outlines = [

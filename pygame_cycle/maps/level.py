@@ -1,4 +1,4 @@
-"""`pc.load_map`, and the map that a game holds."""
+"""What a game asks of a map, and changes in it."""
 
 import math
 from os import PathLike
@@ -8,37 +8,32 @@ from typing import Any
 import pygame
 from pygame.typing import Point, RectLike
 
-from ..core.stage import Stage, chosen_stage
 from ..errors import number, unknown
 from ..images.image import IndexedImage
-from .drawing.renderer import FAR, Renderer
-from .drawing.zoom import MAX_PIXELS
+from ..limits import FAR
+from ..palette.stage import Stage, chosen_stage
 from .lamps import Lamps, daylight
 from .layers import LayerNames
+from .layout import MapLayout
 from .model import ObjectLayer, TileLayer
 from .placing import ObjectPlacer, TilePlacer
 from .queries import Queries
 from .reading import read_map
-from .scene import Scene
 from .sheets import Sheets
 from .tile_images import TileImages
 
 
-def load_map(path: str | PathLike[str], *, stage: Stage | None = None) -> "TileMap":
-    """Load a Tiled map, TMX or JSON, with the cycles of its `cycle` properties and of its images."""
+def read_layout(path: str | PathLike[str], stage: Stage | None) -> MapLayout:
+    """Read a map and its images."""
     file = read_map(Path(path))
-    return TileMap(Scene(file, Sheets(file, chosen_stage(stage))))
+    return MapLayout(file, Sheets(file, chosen_stage(stage)))
 
 
-class TileMap:
-    """A Tiled map that draws as Tiled draws it, and cycles. Get one from `pc.load_map`.
+class Level:
+    """All of a map that does not depend on the engine that draws it."""
 
-    Wherever `layers` is taken, it is the name of a layer or a group, a layer's position in `layer_names`,
-    or a list of those; None means all.
-    """
-
-    def __init__(self, scene: Scene) -> None:
-        self.scene, self._file, self._layers = scene, scene.file, scene.layers
+    def __init__(self, scene: MapLayout) -> None:
+        self.layout, self._file, self._layers = scene, scene.file, scene.layers
         self.palette = scene.palette
         """One palette across all its tilesets. Effects name its entries by colour."""
         self.tmx: Any = scene.file.tmx
@@ -49,7 +44,6 @@ class TileMap:
         """Its `Lamp`s, used as a list: at first, one for each Tiled object of class `lamp`. They show under any
         tint, unless `lamps.wait_for_dusk` is set."""
         self._queries.place_lamps(self.lamps)
-        self.renderer = Renderer(scene, self.lamps)
 
     def __repr__(self) -> str:
         return f"<TileMap {self._file.path.name}>"
@@ -57,22 +51,12 @@ class TileMap:
     @property
     def rect(self) -> pygame.Rect:
         """The map pixels that its cells cover. An infinite map's may start below zero."""
-        return self.scene.grid.bounds()
+        return self.layout.grid.bounds()
 
     @property
     def layer_names(self) -> list[str]:
         """The names of its layers, from the bottom up, without the groups."""
         return [layer.name for layer in self._file.layers]
-
-    def draw(
-        self, target: pygame.Surface, camera: Point = (0, 0), *, layers: LayerNames = None, zoom: float = 1
-    ) -> None:
-        """Draw the map, with `camera` the map pixel at the target's top left.
-
-        The map's background colour, if it has one, is painted with its bottom layer. Otherwise the target
-        is left alone where the map is empty.
-        """
-        self.renderer.draw(target, camera, zoom, [self._layers.shown(self._layers.named(layers))])
 
     @property
     def frame(self) -> pygame.Rect:
@@ -82,19 +66,6 @@ class TileMap:
         rect = self.rect
         return pygame.Rect(rect.x - left, rect.y - top, rect.w + left + right, rect.h + top + bottom)
 
-    def still(self) -> pygame.Surface:
-        """Return all of `frame` as it is now, as Tiled exports it: RGBA, with no background or parallax."""
-        frame = self.frame
-        if frame.w * frame.h > 4 * MAX_PIXELS:
-            raise ValueError(
-                f"{self._file.path} is {frame.w}x{frame.h} pixels, over the limit of 16384x16384 for one "
-                "picture. Draw the part that you want with level.draw."
-            )
-        surface = pygame.Surface(frame.size, pygame.SRCALPHA, 32)
-        layers = self._layers.shown(self._layers.all)[0]
-        self.renderer.export(surface, frame, layers)
-        return surface
-
     def set_tile(self, layer_name: str, x: int, y: int, gid: int) -> None:
         """Put a tile in a cell, by Tiled's own gid with any flip bits; 0 empties it. `tmx` follows."""
         tile_layers = [layer for layer in self._file.layers if isinstance(layer, TileLayer)]
@@ -102,11 +73,11 @@ class TileMap:
         if layer is None:
             raise unknown("tile layer", layer_name, [layer.name for layer in tile_layers])
         self._file.set_tile(layer, x, y, gid)
-        placer = self.scene.placers[layer]
+        placer = self.layout.placers[layer]
         assert isinstance(placer, TilePlacer)
         placer.admit(int(gid))
         if placer.reach:
-            self._layers.edited(layer, placer.reach.move(self.scene.grid.corner(x, y)))
+            self._layers.edited(layer, placer.reach.move(self.layout.grid.corner(x, y)))
 
     def show(self, what: Any, visible: bool = True) -> None:
         """Show or hide a layer or a group, by name, or one of `tmx`'s objects."""
@@ -135,13 +106,13 @@ class TileMap:
             self._queries.place_lamps(self.lamps, item)
             return
         self._layers.reread()
-        self.scene.place_layers()
+        self.layout.place_layers()
         self._queries.find_lamps()
         self._queries.place_lamps(self.lamps)
         self._layers.edited(None, self.rect)
 
     def _objects(self, layer: ObjectLayer) -> ObjectPlacer:
-        placer = self.scene.placers[layer]
+        placer = self.layout.placers[layer]
         assert isinstance(placer, ObjectPlacer)
         return placer
 
@@ -153,18 +124,18 @@ class TileMap:
 
     def cell_at(self, x: float, y: float) -> tuple[int, int]:
         """Return the column and row under a map pixel, in any orientation. They may be off the map."""
-        return self.scene.grid.cell_at(x, y)
+        return self.layout.grid.cell_at(x, y)
 
     def cell_center(self, column: int, row: int) -> tuple[float, float]:
         """Return the map pixel at the middle of a cell."""
-        grid = self.scene.grid
+        grid = self.layout.grid
         x, y = grid.corner(column, row)
         return x + grid.width / 2, y + grid.height / 2
 
     def position(self, item: Any) -> tuple[float, float]:
         """Return the map pixel where Tiled anchors one of `tmx`'s objects, in any orientation."""
         dx, dy = self._layers.home_of(item).offset
-        x, y = self.scene.grid.project(*self._file.anchor(item))
+        x, y = self.layout.grid.project(*self._file.anchor(item))
         return x + dx, y + dy
 
     def clamp(self, camera: Point, view_size: Point) -> tuple[float, float]:

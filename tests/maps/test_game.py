@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 import pygame_cycle as pc
 from tests.art import BLUE, GREEN, GREY, RED
+from tests.maps.maps import Layer, Map, cycle_property, drawn, on_screen, over_black, tile_art
+from tests.maps.test_drawing import loaded, random_map, solid
 from tests.pixels import assert_same, rgba, surface_of
-from tests.tiled.maps import Layer, Map, cycle_property, drawn, on_screen, over_black, tile_art
-from tests.tiled.test_drawing import loaded, random_map, solid
 
 
 @pytest.mark.parametrize(
@@ -256,7 +256,7 @@ def test_many_views_paint_nothing_twice_and_buffers_follow_the_view(town, monkey
     for _ in range(12):
         for number, target in enumerate(targets):
             level.draw(target, (number * 20, number * 10))
-    monkeypatch.setattr(level.scene, "reels", None)
+    monkeypatch.setattr(level.layout, "draw_list", None)
     monkeypatch.setattr(pygame.surfarray, "pixels2d", None)
     for number, target in enumerate(targets):
         level.draw(target, (number * 20, number * 10))

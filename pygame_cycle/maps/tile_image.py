@@ -14,7 +14,7 @@ from .geometry import box_round, nearest, turned
 from .model import FLIP_X, FLIP_Y, TRANSPOSE, TURN_120
 
 
-class Stamp:
+class TileImage:
     """Pixels that are ready to be put down at whole coordinates."""
 
     def __init__(self, box: Rect, make: Callable[[], Packed], opacity: int) -> None:
@@ -33,10 +33,10 @@ class Stamp:
         return self._make()
 
 
-class Reel(Stamp):
+class AnimatedTile(TileImage):
     """An animated tile. Its `entries` have shape (frames, h, w), on the box round all the frames."""
 
-    def __init__(self, animation: Animation, by_tile: dict[int, Stamp], blank: int) -> None:
+    def __init__(self, animation: Animation, by_tile: dict[int, TileImage], blank: int) -> None:
         self.animation, self.frames = animation, [by_tile[each] for each in animation.tile_ids]
         boxes = [frame.box for frame in by_tile.values() if frame.box] or [Rect()]
         box, frames = boxes[0].unionall(boxes), self.frames
@@ -59,7 +59,7 @@ class Source(NamedTuple):
     blank: int
 
 
-class Pose(NamedTuple):
+class Transform(NamedTuple):
     """How a source lies, relative to an anchor: flipped, scaled, turned about its centre, moved, and turned."""
 
     center: tuple[float, float]
@@ -77,7 +77,7 @@ class Pose(NamedTuple):
         offset: tuple[int, int],
         hexagonal: bool,
         keep_aspect: bool = False,
-    ) -> "Pose":
+    ) -> "Transform":
         """Return the pose of a tile that is drawn at `size`, with the anchor at its bottom left."""
         scale_x, scale_y = size[0] / natural[0], size[1] / natural[1]
         if keep_aspect:
@@ -91,10 +91,10 @@ class Pose(NamedTuple):
             x, y = x + (size[1] - size[0]) / 2, y + (size[1] - size[0]) / 2
         return cls((x, y), (-scale_x if mirror_x else scale_x, -scale_y if mirror_y else scale_y), spin)
 
-    def moved(self, x: float, y: float, degrees: float = 0.0) -> "Pose":
+    def moved(self, x: float, y: float, degrees: float = 0.0) -> "Transform":
         """Return the pose after turning about the anchor, and then moving."""
         across, down = turned(*self.center, degrees) if degrees else self.center
-        return Pose((across + x, down + y), self.scale, self.spin + degrees)
+        return Transform((across + x, down + y), self.scale, self.spin + degrees)
 
     def place(self, x: float, y: float, natural: tuple[int, int]) -> tuple[float, float]:
         """Return where a point of the source lands."""
@@ -112,7 +112,7 @@ class Pose(NamedTuple):
         return Rect(left, top, right - left, bottom - top)
 
 
-def stamp_of(source: Source, pose: Pose, opacity: int, clip: Rect | None = None) -> Stamp:
+def stamp_of(source: Source, pose: Transform, opacity: int, clip: Rect | None = None) -> TileImage:
     """Return a source in a pose, or just the part of it in `clip`."""
     height, width = source.indices.shape
     whole = pose.box((width, height))
@@ -126,10 +126,10 @@ def stamp_of(source: Source, pose: Pose, opacity: int, clip: Rect | None = None)
         part = pixels[box.y - whole.y : box.bottom - whole.y, box.x - whole.x : box.right - whole.x]
         return part.astype(np.uint32, order="C") + np.uint32(source.first)
 
-    return Stamp(box, make, opacity)
+    return TileImage(box, make, opacity)
 
 
-def _sampled(source: Source, pose: Pose, box: Rect) -> Packed:
+def _sampled(source: Source, pose: Transform, box: Rect) -> Packed:
     """Give each pixel of `box` the source's pixel under its centre."""
     height, width = source.indices.shape
     x = np.arange(box.left, box.right)[None, :] + (0.5 - pose.center[0])

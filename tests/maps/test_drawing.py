@@ -10,8 +10,7 @@ from PIL import Image
 
 import pygame_cycle as pc
 from tests.art import BLUE, GREEN, RED, save_indexed
-from tests.pixels import assert_same, rgba
-from tests.tiled.maps import (
+from tests.maps.maps import (
     WATER,
     WATER_CYCLE,
     Layer,
@@ -22,6 +21,7 @@ from tests.tiled.maps import (
     over_black,
     tile_art,
 )
+from tests.pixels import assert_same, rgba
 
 NIGHT = (90, 100, 170)
 FIT_256 = "dungeon_animation tuxemon_route1 outside object_template hex_mini perspective_walls city_zstd town_infinite"

@@ -8,14 +8,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..colors import RGB_BITS, Indices, Packed, multiply, pack, pack_one
-from ..core.entries import NO_KEY, Entries
-from ..core.palette import Palette
-from ..core.stage import Stage
 from ..effects.base import Effect
 from ..effects.light import Tint
 from ..errors import blaming
 from ..formats.load import Loaded, overlay, read_source
 from ..formats.sidecar import parse_sidecar
+from ..palette.entries import NO_KEY, Entries
+from ..palette.palette import Palette
+from ..palette.stage import Stage
 from .model import CycleText, ImageFile, ImageLayer, Layer, Tileset
 from .reading import MapFile
 

@@ -11,7 +11,7 @@ from pygame.typing import Point
 from ..colors import Color, parse_color
 from ..errors import positive
 from ..images.image import IndexedImage
-from .geometry import nearest
+from ..maps.geometry import nearest
 from .tilemap import TileMap
 
 _Group = pygame.sprite.LayeredUpdates[Any] if TYPE_CHECKING else pygame.sprite.LayeredUpdates
@@ -41,7 +41,7 @@ class MapGroup(_Group):  # type: ignore[misc,valid-type]
     ) -> None:
         if not isinstance(level, TileMap):
             raise ValueError(f"The first argument must be a map from pc.load_map, not {level!r:.60}.")
-        layers = level.scene.layers
+        layers = level.layout.layers
         number = layers.all.index(layers.named(layer)[-1]) if isinstance(layer, str) else layer
         super().__init__(*sprites, default_layer=len(layers.all) if number is None else number)
         self.level, self.zoom, self.y_sort, self.clamp = level, positive(zoom, "zoom"), y_sort, clamp
@@ -77,7 +77,7 @@ class MapGroup(_Group):  # type: ignore[misc,valid-type]
     def draw(self, surface: pygame.Surface) -> list[pygame.Rect]:
         """Draw the map and the sprites. Return the area drawn, in a list, as other groups do."""
         self._aim(surface.size)
-        layers, depths = self.level.scene.layers, dict[int, list[Any]]()
+        layers, depths = self.level.layout.layers, dict[int, list[Any]]()
         for sprite in self.sprites():  # in order of their layers
             depth = depths.setdefault(min(max(self.get_layer_of_sprite(sprite) + 1, 0), len(layers.all)), [])
             if sprite.image and self.view.colliderect(sprite.rect.topleft, sprite.image.size):

@@ -9,8 +9,8 @@ from typing import Any
 import numpy as np
 import pygame
 
-from ...colors import OPAQUE, RGB_BITS, Packed, unpack
-from ..lamps import Lamps
+from ..colors import OPAQUE, RGB_BITS, Packed, unpack
+from ..maps.lamps import Lamps
 from .band import Band, Place
 from .look import Look
 

@@ -12,51 +12,51 @@ from .animation import Animation
 from .geometry import nearest
 from .model import ObjectLayer, TileLayer
 from .sheets import finish_of
-from .stamps import Pose, Reel, Source, Stamp, stamp_of
+from .tile_image import AnimatedTile, Source, TileImage, Transform, stamp_of
 
 if TYPE_CHECKING:
-    from .scene import Scene
+    from .layout import MapLayout
 
 _SHARED = 256 * 256
 """An object or image of more pixels than this is stamped afresh for each area, so that none is held whole."""
 
 
 @dataclass
-class Pieces:
+class DrawList:
     """What covers an area, in drawing order."""
 
-    stamps: list[Stamp] = field(default_factory=list)
+    tiles: list[TileImage] = field(default_factory=list)
     xs: list[int] = field(default_factory=list)
     ys: list[int] = field(default_factory=list)
     """Each stamp's top left, from the area's. A tuple for each would set off the garbage collector."""
     animations: dict[Animation, None] = field(default_factory=dict)
     """Those whose frames it depends on."""
 
-    def add(self, stamp: Stamp, x: int, y: int) -> None:
-        self.stamps.append(stamp)
+    def add(self, stamp: TileImage, x: int, y: int) -> None:
+        self.tiles.append(stamp)
         self.xs.append(x)
         self.ys.append(y)
 
-    def __iter__(self) -> Iterator[tuple[Stamp, tuple[int, int]]]:
-        return zip(self.stamps, zip(self.xs, self.ys, strict=True), strict=True)
+    def __iter__(self) -> Iterator[tuple[TileImage, tuple[int, int]]]:
+        return zip(self.tiles, zip(self.xs, self.ys, strict=True), strict=True)
 
     def blits(
-        self, surfaces: Mapping[Stamp, Surface], part: slice = slice(None)
+        self, surfaces: Mapping[TileImage, Surface], part: slice = slice(None)
     ) -> Iterator[tuple[Surface, tuple[int, int]]]:
         """Return what `fblits` takes, given each stamp's Surface."""
         corners = zip(self.xs[part], self.ys[part], strict=True)
-        return zip(map(surfaces.__getitem__, self.stamps[part]), corners, strict=True)
+        return zip(map(surfaces.__getitem__, self.tiles[part]), corners, strict=True)
 
 
 class Placer:
-    def __init__(self, scene: "Scene", layer: Any) -> None:
+    def __init__(self, scene: "MapLayout", layer: Any) -> None:
         self._scene, self._layer, self._finish = scene, layer, finish_of(layer)
         self._opacity = round(min(max(layer.opacity, 0), 1) * layer.tint[3])
 
-    def add_to(self, pieces: Pieces, area: Rect) -> None:
+    def add_to(self, pieces: DrawList, area: Rect) -> None:
         raise NotImplementedError
 
-    def _stamp(self, gid: int, pose_of: Callable[[int], Pose], clip: Rect | None = None) -> Stamp:
+    def _stamp(self, gid: int, pose_of: Callable[[int], Transform], clip: Rect | None = None) -> TileImage:
         """Return a tile's stamp, or its reel, given the pose of each gid that it may show."""
         scene = self._scene
         animation, frames = scene.frames(gid)
@@ -66,15 +66,17 @@ class Placer:
             )
             for tile_id, each in frames.items()
         }
-        stamp = Reel(animation, stamps, scene.palette.entries.count) if animation else stamps.popitem()[1]
+        stamp = (
+            AnimatedTile(animation, stamps, scene.palette.entries.count) if animation else stamps.popitem()[1]
+        )
         stamp.shared = clip is None
         return stamp
 
 
 class TilePlacer(Placer):
-    def __init__(self, scene: "Scene", layer: TileLayer) -> None:
+    def __init__(self, scene: "MapLayout", layer: TileLayer) -> None:
         super().__init__(scene, layer)
-        self._stamps: dict[int, Stamp] = {}
+        self._stamps: dict[int, TileImage] = {}
         self._reach: Rect | None = None
         """The box round every stamp, from a cell's corner."""
         self._alike = True
@@ -99,7 +101,7 @@ class TilePlacer(Placer):
                 self._reach = stamp.box if self._reach is None else self._reach.union(stamp.box)
         return self._reach
 
-    def _pose(self, gid: int) -> Pose:
+    def _pose(self, gid: int) -> Transform:
         x, y = self._layer.offset
         return self._scene.pose(gid).moved(x, y + self._scene.grid.height)
 
@@ -115,13 +117,13 @@ class TilePlacer(Placer):
         filled = gids.nonzero()[0]
         return gids[filled].tolist(), x[filled], y[filled]
 
-    def add_to(self, pieces: Pieces, area: Rect) -> None:
+    def add_to(self, pieces: DrawList, area: Rect) -> None:
         gids, x, y = self.cells_over(area)
         if not gids or not self._opacity or self._reach is None:
             return
         shown = self._stamps
         if self._alike:
-            pieces.stamps += map(shown.__getitem__, gids)
+            pieces.tiles += map(shown.__getitem__, gids)
             pieces.xs += (x + (self._reach.x - area.x)).tolist()
             pieces.ys += (y + (self._reach.y - area.y)).tolist()
             return
@@ -132,12 +134,12 @@ class TilePlacer(Placer):
 
 
 class ObjectPlacer(Placer):
-    def __init__(self, scene: "Scene", layer: ObjectLayer) -> None:
+    def __init__(self, scene: "MapLayout", layer: ObjectLayer) -> None:
         super().__init__(scene, layer)
-        self._stamps: dict[tuple[int, Pose], Stamp] = {}
+        self._stamps: dict[tuple[int, Transform], TileImage] = {}
         self._boxes: dict[int, Rect] = {}
 
-    def pose(self, item: Any, gid: int) -> Pose:
+    def pose(self, item: Any, gid: int) -> Transform:
         """Return how a tile object, showing the tile `gid`, lies on the map."""
         scene = self._scene
         alignment = scene.file.tile(gid).tileset.alignment
@@ -177,7 +179,7 @@ class ObjectPlacer(Placer):
         self.__dict__.pop("_placed", None)
         return [box for box in (self._boxes.pop(id(item), None), self.box(item)) if box]
 
-    def add_to(self, pieces: Pieces, area: Rect) -> None:
+    def add_to(self, pieces: DrawList, area: Rect) -> None:
         items, boxes = self._placed
         for at in area.collidelistall(boxes) if self._opacity else ():
             if items[at].visible:
@@ -185,11 +187,11 @@ class ObjectPlacer(Placer):
                 if stamp.box:
                     pieces.add(stamp, x + stamp.box.x - area.x, y + stamp.box.y - area.y)
 
-    def _stamp_of(self, item: Any, box: Rect, area: Rect) -> tuple[Stamp, int, int]:
+    def _stamp_of(self, item: Any, box: Rect, area: Rect) -> tuple[TileImage, int, int]:
         """Return an object's stamp, and the point that it is put down at."""
         gid, x, y = self.gid_of(item), box.x, box.y
 
-        def pose_of(frame: int) -> Pose:
+        def pose_of(frame: int) -> Transform:
             return self.pose(item, frame).moved(-x, -y)
 
         if box.w * box.h > _SHARED:
@@ -207,7 +209,7 @@ class ImagePlacer(Placer):
         indices, first = self._scene.sheets.pixels(self._layer, self._layer.image, self._finish)
         return Source(indices, first, self._scene.palette.entries.count)
 
-    def add_to(self, pieces: Pieces, area: Rect) -> None:
+    def add_to(self, pieces: DrawList, area: Rect) -> None:
         if self._layer.image is None or not self._opacity:
             return
         indices, first, _ = self.source
@@ -223,7 +225,7 @@ class ImagePlacer(Placer):
                 return part.astype(np.uint32) + np.uint32(first)
 
             pieces.add(
-                Stamp(Rect(0, 0, len(columns), len(rows)), make, self._opacity),
+                TileImage(Rect(0, 0, len(columns), len(rows)), make, self._opacity),
                 int(columns[0]) + x - area.x,
                 int(rows[0]) + y - area.y,
             )

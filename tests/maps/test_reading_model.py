@@ -3,9 +3,9 @@
 import pytest
 import pytmx
 
-from pygame_cycle.tiled.model import FLIP_X, FLIP_Y, ImageFile
-from pygame_cycle.tiled.reading import read_map
-from tests.tiled.reading_files import layer, model, objects, picture, props, read, sheet, tmx_text, write
+from pygame_cycle.maps.model import FLIP_X, FLIP_Y, ImageFile
+from pygame_cycle.maps.reading import read_map
+from tests.maps.reading_files import layer, model, objects, picture, props, read, sheet, tmx_text, write
 
 ANIMATED = (
     '<tile id="0"><objectgroup><object id="1" x="1" y="2" width="3" height="4"/></objectgroup>'

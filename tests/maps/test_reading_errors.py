@@ -4,8 +4,8 @@ import tracemalloc
 
 import pytest
 
-from pygame_cycle.tiled.reading import read_map
-from tests.tiled.reading_files import (
+from pygame_cycle.maps.reading import read_map
+from tests.maps.reading_files import (
     ENCODINGS,
     chunked,
     layer,

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 import pygame
 
-from ...errors import number
-from ..geometry import nearest
+from ..errors import number
+from ..limits import MAX_PIXELS
+from ..maps.geometry import nearest
 
-MAX_PIXELS = 8192 * 8192
 _MAX_ZOOM = 256
 
 

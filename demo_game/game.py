@@ -14,7 +14,7 @@ from .liveries import liveries
 from .picker import Picker
 from .race import Race
 from .scene import Scene
-from .screens import Play, Result, Title
+from .screens import Host, Play, Result, Title
 from .text import INK, hints, panel
 
 FADE = 0.4  # seconds each way
@@ -39,7 +39,7 @@ class Game:
         self.controls, self.picker = Controls(), Picker()
         self._swatches = pc.load(ASSETS / "palette.png", stage=self.stage)
         self._world_time = self._fading = 0.0
-        self._next: Callable[[Game], Screen] | None = None
+        self._next: Callable[[Host], Screen] | None = None
         self.screen: Screen = Play(self) if plays_itself else Title(self)
 
     def set_stage(self, race: Race, light: list[pc.Effect]) -> None:
@@ -56,7 +56,7 @@ class Game:
             self.stage.time = self._world_time
         self.scene.update()
 
-    def fade_to(self, screen: Callable[["Game"], Screen]) -> None:
+    def fade_to(self, screen: Callable[[Host], Screen]) -> None:
         self.stage.paused = False
         self.advance(0)
         self.stage.add(pc.Fade("black", FADE))

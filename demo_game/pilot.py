@@ -6,7 +6,7 @@ import numpy as np
 from pygame import Vector2
 
 from .chart import CELL
-from .race import GUARD, SHOT_SPEED, SHOT_TIME, SPEED, Light, Order, Race
+from .race import GUARD, SHOT_SPEED, SHOT_TIME, SPEED, Beacon, Order, Race
 
 THINK = 0.15  # seconds between decisions
 PATIENCE = 1.0  # seconds without headway
@@ -25,7 +25,7 @@ class Pilot:
     def __init__(self, race: Race, team: int, seed: int, skill: float) -> None:
         self._race, self._ship, self._skill = race, race.ships[team], skill
         self._random = Random(f"{seed} {team}")
-        self._goal: Light | None = None
+        self._goal: Beacon | None = None
         self._order = Order()
         self._seen_at, self._seen = 0.0, self._ship.position.copy()
         self._dawdle = (1 - skill) * 9
@@ -50,7 +50,7 @@ class Pilot:
             self._order = Order(course, self._has_target() and self._random.random() < self._skill**6)
         return self._order
 
-    def _cost(self, light: Light) -> float:
+    def _cost(self, light: Beacon) -> float:
         """Return roughly how far away a light feels. The unclaimed and the present goal feel nearer."""
         race, position = self._race, self._ship.position
         x, y = int(position.x // CELL), int(position.y // CELL)
@@ -59,7 +59,7 @@ class Pilot:
         tempting = light.team is None or light is self._goal
         return distance * (0.7 if tempting else 1) * self._random.uniform(0.7, 1.3)
 
-    def _course(self, goal: Light) -> Vector2:
+    def _course(self, goal: Beacon) -> Vector2:
         """Head for the point in plain sight from which there is least left to sail."""
         water = self._race.chart.water
         points = np.clip(_RAYS + tuple(self._ship.position), 0, np.subtract(water.shape, 1)).astype(int)

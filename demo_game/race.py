@@ -45,7 +45,7 @@ class Ship:
 
 
 @dataclass(eq=False)
-class Light:
+class Beacon:
     mark: Mark
     team: int | None = None
     claimed_at: float = -GUARD
@@ -66,7 +66,7 @@ class Race:
         self.chart = chart
         self.time = 0.0
         self.ships = [Ship(team, start.copy()) for team, start in enumerate(chart.starts)]
-        self.lights = [Light(mark) for mark in chart.marks]
+        self.lights = [Beacon(mark) for mark in chart.marks]
         self.shots: list[Shot] = []
         self.held = [0.0] * len(self.ships)
         """Each team's seconds of ownership, summed over the lights. It breaks ties."""
@@ -149,7 +149,7 @@ class Race:
                 return False
         return self.time < shot.fired_at + SHOT_TIME
 
-    def _contest(self, light: Light) -> None:
+    def _contest(self, light: Beacon) -> None:
         """Give the light to the nearest ship in reach."""
         if self.time >= light.claimed_at + GUARD:
             distance, team = min((light.mark.position.distance_to(s.position), s.team) for s in self.ships)

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import Protocol
 
 import pygame
 from pygame import Vector2
@@ -10,25 +11,45 @@ from pygame import Vector2
 import pygame_cycle as pc
 
 from . import ASSETS, HEIGHT, WIDTH
-from .controls import Action
+from .chart import Chart
+from .controls import Action, Controls
 from .hud import Hud
 from .liveries import liveries
+from .picker import Picker
 from .pilot import Pilot, rivals
 from .race import Order, Race
-from .scene import SHIP_FRAME, facing
+from .scene import SHIP_FRAME, Scene, facing
 from .text import CREAM, GOLD, MIST, hints, panel, write
 from .weather import day, dusk
 
-if TYPE_CHECKING:
-    from .game import Game
-
 MIDDLE = WIDTH // 2
+
+
+class Host(Protocol):
+    """What the screens need of the game that shows them."""
+
+    seed: int
+    plays_itself: bool
+    running: bool
+    overlay: pc.Stage
+    chart: Chart
+    scene: Scene
+    controls: Controls
+    picker: Picker
+
+    def set_stage(self, race: Race, light: list[pc.Effect]) -> None: ...
+
+    def advance(self, dt: float) -> None: ...
+
+    def fade_to(self, screen: Callable[[Host], Title | Play | Result]) -> None: ...
+
+    def draw_hints(self, target: pygame.Surface, own: list[tuple[str, str]]) -> None: ...
 
 
 class Title:
     """The harbour at dusk, and the player's ship in whatever colour the sliders make."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Host) -> None:
         self._game = game
         backdrop = Race(game.chart)
         backdrop.ships.clear()
@@ -71,7 +92,7 @@ class Title:
 
 
 class Play:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Host) -> None:
         self._game = game
         self.race = Race(game.chart)
         self.paused = False
@@ -120,7 +141,7 @@ class Play:
 
 
 class Result:
-    def __init__(self, game: Game, race: Race) -> None:
+    def __init__(self, game: Host, race: Race) -> None:
         self._game, self.race = game, race
         self._shown = 0.0
         self._liveries = liveries(game.picker.color)

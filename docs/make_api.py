@@ -16,16 +16,21 @@ SECTIONS = {
     "Time": "update default_stage Stage",
     "Pictures": "IndexedImage Palette Trail",
     "Teams": "remap load_tables learn_table COLOR_FROM GREEN YELLOW BLUE TEAMS COLORBLIND_TEAMS",
-    "Effects": "Effect Cycle Track Tint Fade Flash CrossFade DayNight Glow Flicker Storm Preset",
+    "Effects": "Effect Filter Grade Cycle Track Tint Fade Flash CrossFade DayNight Glow Flicker Storm Preset",
     "Maps": "TileMap MapGroup Lamp",
     "Arcade, in `pygame_cycle.arcade`": "CycleSprite CycleSpriteList CycleTexture CycleMap MapLayer",
 }
-BASES = {"Stage": "EffectHolder", "Palette": "EffectHolder", "TileMap": "Level"}
+BASES = {"TileMap": "Level"}
 """Where members that users call are inherited from."""
 INNER = {"Effect", "IndexedImage", "MapLayer", "Palette", "TileMap"}
 """Classes that users are given, and never make."""
 OVERRIDES = {"atlas_name"}
 """Members that only Arcade calls."""
+
+
+def is_for_users(name, member):
+    """Most of an effect's methods are questions that palettes ask of it."""
+    return name != "Effect" or member in ("replace", "period")
 
 
 def documented(body):
@@ -73,9 +78,12 @@ def entry(name, found):
     ]
     rows = [
         f"| `{signature(member, part)}` | {' '.join(prose(words).split())} |"
-        for body in (() if name == "Effect" else bodies)
+        for body in bodies
         for member, part, words in documented(body)
-        if not member.startswith("_") and not member.isupper() and member not in OVERRIDES
+        if not member.startswith("_")
+        and not member.isupper()
+        and member not in OVERRIDES
+        and is_for_users(name, member)
     ]
     table = "\n".join(["\n| Member | |", "|---|---|", *rows, ""]) if rows else ""
     return f"### `{title}`\n\n{prose(text)}\n{table}"

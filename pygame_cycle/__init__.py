@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from . import _quiet  # noqa: F401  (first, so that it is what imports pygame)
 from .effects.base import Effect
 from .effects.cycle import Cycle, Track
+from .effects.filters import Filter, Grade
 from .effects.light import CrossFade, Fade, Flash, Tint
 from .effects.night import DayNight, Glow
 from .effects.presets import Preset
@@ -55,9 +56,11 @@ __all__ = [
     "DayNight",
     "Effect",
     "Fade",
+    "Filter",
     "Flash",
     "Flicker",
     "Glow",
+    "Grade",
     "IndexedImage",
     "Lamp",
     "MapGroup",

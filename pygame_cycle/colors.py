@@ -16,6 +16,7 @@ from .errors import unknown
 
 Color: TypeAlias = pygame.Color | str | Sequence[int] | NDArray[np.integer[Any]]
 Colors: TypeAlias = Iterable[Color] | NDArray[np.integer[Any]]
+PygameColor: TypeAlias = pygame.Color
 RGBA: TypeAlias = tuple[int, int, int, int]
 Bytes: TypeAlias = NDArray[np.uint8]
 Packed: TypeAlias = NDArray[np.uint32]
@@ -25,6 +26,8 @@ RGB_BITS = np.uint32(0x00FFFFFF)
 OPAQUE = np.uint32(0xFF000000)
 _ONE_BYTE, _THREE_BYTES = np.array(8, np.uint32), np.array(24, np.uint32)
 CLEAR = (0, 0, 0, 0)
+LUMA = (0.299, 0.587, 0.114)
+"""How much red, green and blue each add to lightness."""
 _SPELLINGS = (tuple, str, list, pygame.Color)
 _FORMS = "Give a colour as '#rrggbb', as (r, g, b) from 0 to 255, or by a name such as 'navy'."
 
@@ -110,6 +113,19 @@ def to_hex(packed: int) -> str:
 def to_hex_with_alpha(packed: int) -> str:
     """As `to_hex`, and '#rrggbbaa' for a colour that is not opaque."""
     return to_hex(packed) + (f"{packed >> 24:02x}" if packed < OPAQUE else "")
+
+
+def color_name(color: RGBA) -> str:
+    """Return (r, g, b, a) as text that `parse_color` reads back."""
+    return to_hex_with_alpha(pack_one(color))
+
+
+def color_names(colors: Iterable[RGBA] | None) -> list[str] | None:
+    return None if colors is None else list(map(color_name, colors))
+
+
+def to_pygame(packed: int) -> pygame.Color:
+    return pygame.Color(*int(packed).to_bytes(4, "little"))
 
 
 def closest(colors: Packed, table: Packed) -> tuple[NDArray[np.intp], NDArray[np.int16]]:

@@ -5,6 +5,9 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
 from numbers import Integral, Real
+from typing import Any, NoReturn
+
+from .limits import FAR
 
 
 def unknown(kind: str, name: object, choices: Iterable[str], *, listed: bool = True) -> ValueError:
@@ -47,6 +50,19 @@ def positive(value: object, name: str) -> float:
     return checked
 
 
+def point(value: Any, name: str) -> tuple[float, float]:
+    """Return `value` as a finite (x, y), or raise an error that names the argument."""
+    try:
+        x, y = value
+        if -FAR < x < FAR and -FAR < y < FAR:
+            return x, y
+    except (TypeError, ValueError):
+        pass
+    raise ValueError(
+        f"{name} must be (x, y) in pixels, both finite and within {FAR:g} of 0, not {value!r:.60}."
+    )
+
+
 def flag(value: object, name: str) -> bool:
     """Return `value` as a bool, refusing such things as the string "false"."""
     if value not in (True, False):
@@ -65,3 +81,12 @@ def not_milliseconds(value: object, name: str, remedy: str) -> None:
             f"{name} is in seconds, and {value} looks like milliseconds. Pass {remedy} / 1000, "
             f"or {value}.0 if you mean seconds."
         )
+
+
+class Uncopyable:
+    """For what lives on a stage. Copying or pickling one says what to do instead."""
+
+    _instead: str
+
+    def __reduce_ex__(self, protocol: object) -> NoReturn:
+        raise TypeError(f"A {type(self).__name__} cannot be copied or pickled. {self._instead}")

@@ -5,6 +5,9 @@ MAX_PIXELS = 8192 * 8192
 MAX_FRAME_PIXELS = 4 * MAX_PIXELS
 """In all of a file's frames together."""
 MAX_FRAMES = 10_000
+MAX_SECONDS = 1e15
+"""The farthest from 0 that a clock may be."""
+MAX_DEGREES = 1e9
 FAR = 5e8
 """The farthest from 0 that a camera or a point on a map may be, in pixels."""
 DEFLATE_RATIO = 1032

@@ -44,7 +44,7 @@ def area_of(column: int, row: int) -> Rect:
     return Rect(column * SIDE, row * SIDE, SIDE, SIDE)
 
 
-class Look(NamedTuple):
+class Quads(NamedTuple):
     """A chunk in one state of its animations."""
 
     quads: NDArray[np.int32]
@@ -53,7 +53,7 @@ class Look(NamedTuple):
     """Holds on to those words."""
 
     @classmethod
-    def of(cls, pieces: DrawList, area: Rect, gpu: Gpu) -> "Look":
+    def of(cls, pieces: DrawList, area: Rect, gpu: Gpu) -> "Quads":
         numbers = {stamp: number for number, stamp in enumerate(set(pieces.tiles))}
         blocks = [gpu.stamp(stamp) for stamp in numbers]
         facts = [
@@ -73,14 +73,14 @@ class Look(NamedTuple):
 class Chunk:
     def __init__(self) -> None:
         self.animations: tuple[Animation, ...] = ()
-        self.looks: dict[tuple[int, ...], Look] = {}
+        self.looks: dict[tuple[int, ...], Quads] = {}
 
 
 def _state(animations: tuple[Animation, ...]) -> tuple[int, ...]:
     return tuple([animation.tile_id for animation in animations])
 
 
-class Band:
+class QuadBuffer:
     def __init__(self, scene: MapLayout, layers: tuple[Layer, ...], floor: int | None, gpu: Gpu) -> None:
         """`floor` is the entry under everything, if there is one."""
         self.layers, self._scene, self._gpu = layers, scene, gpu
@@ -120,7 +120,7 @@ class Band:
         while len(self._chunks) > self._keep:
             self._chunks.popitem(last=False)
 
-    def _look(self, place: tuple[int, int]) -> Look:
+    def _look(self, place: tuple[int, int]) -> Quads:
         chunk = self._chunks.get(place) or self._chunks.setdefault(place, Chunk())
         self._chunks.move_to_end(place)
         if (look := chunk.looks.get(_state(chunk.animations))) is None:
@@ -133,5 +133,5 @@ class Band:
             if len(chunk.looks) >= _LOOKS:
                 chunk.looks.popitem()
             chunk.animations = tuple(pieces.animations)
-            look = chunk.looks[_state(chunk.animations)] = Look.of(pieces, area, self._gpu)
+            look = chunk.looks[_state(chunk.animations)] = Quads.of(pieces, area, self._gpu)
         return look

@@ -1,18 +1,22 @@
 """What each window holds: the shaders, and the present colours of every palette in use."""
 
-from functools import cached_property, partial
+from collections.abc import Callable
+from functools import cached_property
 from importlib.resources import files
 from typing import Any
-from weakref import WeakKeyDictionary, WeakValueDictionary, finalize, ref
+from weakref import WeakKeyDictionary, WeakValueDictionary, ref
 
 from arcade import ArcadeContext
 from arcade.gl import Geometry
 from arcade.gl.types import BlendFunction
 
+from ..colors import Packed
 from ..maps.tile_image import TileImage
-from ..palette.palette import Palette
+from ..palette.live import LiveColors
 from .heap import Block, Heap
 
+ColorView = Callable[[LiveColors], Packed]
+"""Gives a palette's present colours in some light."""
 ATLAS_UNIT, UV_UNIT, HEAP_UNIT, LIGHT_UNIT = range(4)
 
 
@@ -50,22 +54,28 @@ class Shader:
             ctx.blend_func = before
 
 
-class Colors:
+class GpuPalette:
     """A palette on the GPU. It is kept current for as long as something holds this."""
 
-    def __init__(self, palette: Palette, daylight: float, heap: Heap, stale: set["ref[Colors]"]) -> None:
-        self.palette, self.daylight = palette, daylight
-        changed = partial(stale.add, ref(self))
-        palette.watch(changed)
-        finalize(self, palette.unwatch, changed).atexit = False
-        self.block = heap.store(palette.current(daylight))
+    def __init__(
+        self, colors: LiveColors, view: ColorView, heap: Heap, stale: set["ref[GpuPalette]"]
+    ) -> None:
+        self.colors = colors
+        self.view = view
+        self._stale = stale
+        self._weak = ref(self)
+        colors.watch(self)
+        self.block = heap.store(view(colors))
+
+    def colors_changed(self) -> None:
+        self._stale.add(self._weak)
 
 
 class Gpu:
     def __init__(self, ctx: ArcadeContext) -> None:
         self.ctx, self.heap = ctx, Heap(ctx)
-        self._colors: WeakValueDictionary[tuple[Palette, float], Colors] = WeakValueDictionary()
-        self._stale: set[ref[Colors]] = set()
+        self._colors: WeakValueDictionary[tuple[LiveColors, ColorView], GpuPalette] = WeakValueDictionary()
+        self._stale: set[ref[GpuPalette]] = set()
         self._stamps: WeakKeyDictionary[TileImage, Block] = WeakKeyDictionary()
 
     @staticmethod
@@ -74,10 +84,10 @@ class Gpu:
         gpu: Gpu = vars(ctx).get(__name__) or vars(ctx).setdefault(__name__, Gpu(ctx))
         return gpu
 
-    def colors(self, palette: Palette, daylight: float = 0.0) -> Colors:
-        if (colors := self._colors.get((palette, daylight))) is None:
-            colors = self._colors[palette, daylight] = Colors(palette, daylight, self.heap, self._stale)
-        return colors
+    def palette(self, colors: LiveColors, view: ColorView = LiveColors.current) -> GpuPalette:
+        if (palette := self._colors.get((colors, view))) is None:
+            palette = self._colors[colors, view] = GpuPalette(colors, view, self.heap, self._stale)
+        return palette
 
     def stamp(self, stamp: TileImage) -> Block:
         """Return the block that holds a stamp's entries, row by row."""
@@ -89,8 +99,8 @@ class Gpu:
         """Send the palettes that have changed, and bind the heap."""
         stale, write = self._stale, self.heap.write
         while stale:
-            if colors := stale.pop()():
-                write(colors.block, colors.palette.current(colors.daylight))
+            if palette := stale.pop()():
+                write(palette.block, palette.view(palette.colors))
         self.heap.use(HEAP_UNIT)
 
     @cached_property

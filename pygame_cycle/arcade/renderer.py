@@ -10,26 +10,26 @@ from ..maps.layers import FIXED, Shown, bands_of
 from ..maps.layout import parallax_corner
 from ..maps.level import Level
 from ..maps.model import Layer
-from .chunks import SIDE, Band, Window
-from .gpu import Colors, Gpu
+from .chunks import SIDE, QuadBuffer, Window
+from .gpu import Gpu, GpuPalette
 from .lamplight import Lamplight
 from .view import world_seen
 
 _MAX_CHUNKS = 64
 """Across or down one view."""
-Plan = list[tuple[Band, tuple[float, float]]]
+Plan = list[tuple[QuadBuffer, tuple[float, float]]]
 
 
-class Renderer:
+class GpuRenderer:
     def __init__(self, level: Level, origin: tuple[int, int], ctx: ArcadeContext) -> None:
         """`origin` is the map pixel at the world's (0, 0)."""
         self.ctx, self._level, self._origin = ctx, level, origin
         self._gpu = Gpu.of(ctx)
-        self._night = self._gpu.colors(level.palette)
-        self._day: Colors | None = None
+        self._night = self._gpu.palette(level.layout.colors)
+        self._day: GpuPalette | None = None
         self._lamplight = Lamplight(level.lamps, ctx)
         self._plans: dict[object, Plan] = {}
-        self._bands: dict[object, Band] = {}
+        self._bands: dict[object, QuadBuffer] = {}
         level.layout.layers.listen(self._edited)
 
     def draw(
@@ -57,11 +57,11 @@ class Renderer:
 
     def _follow_dusk(self) -> None:
         """Hold the daytime colours only while lamps show them."""
-        palette = self._level.palette
+        palette = self._level.layout.colors
         if not self._level.lamps.shine(palette.lighting):
             self._day = None
         elif self._day is None:
-            self._day = self._gpu.colors(palette, daylight=1.0)
+            self._day = self._gpu.palette(palette, lambda live: live.shaded(live.lighting.shown(1)))
 
     def _window(self, corner: tuple[float, float], size: list[float]) -> Window:
         left, top = math.floor(corner[0]), math.floor(corner[1])
@@ -83,7 +83,7 @@ class Renderer:
             for run, factor, background in bands_of(shown):
                 key = run, scene.sheets.background if background else None
                 if key not in self._bands:
-                    self._bands[key] = Band(scene, *key, self._gpu)
+                    self._bands[key] = QuadBuffer(scene, *key, self._gpu)
                 plan.append((self._bands[key], factor))
             self._plans[shown] = plan
         return self._plans[shown]

@@ -8,7 +8,7 @@ from arcade import SpriteList, SpriteType, Texture, get_window, gl
 from arcade.gl.types import BlendFunction, OpenGlFilter, PyGLenum
 from arcade.texture_atlas import TextureAtlasBase
 
-from .gpu import ATLAS_UNIT, UV_UNIT, Colors, Gpu
+from .gpu import ATLAS_UNIT, UV_UNIT, Gpu, GpuPalette
 from .texture import CycleTexture
 
 _PLAIN = -1
@@ -28,7 +28,7 @@ class CycleSpriteList(SpriteList[SpriteType]):
     """An `arcade.SpriteList` that draws any mix of `CycleSprite`s and plain sprites in one call."""
 
     DEFAULT_TEXTURE_FILTER = gl.NEAREST, gl.NEAREST
-    _colors: dict[SpriteType, Colors]
+    _colors: dict[SpriteType, GpuPalette]
     _starts: "array[int]"
     """Where in the heap the palette of each slot's sprite starts."""
     _starts_changed: bool
@@ -117,7 +117,7 @@ class CycleSpriteList(SpriteList[SpriteType]):
             return
         texture, slot, start = sprite.texture, self.sprite_slot[sprite], _PLAIN
         if isinstance(texture, CycleTexture):
-            colors = self._colors[sprite] = self._gpu.colors(texture.source.palette)
+            colors = self._colors[sprite] = self._gpu.palette(texture.source.colors)
             start = colors.block.start
         else:
             self._release(sprite)

@@ -13,7 +13,7 @@ from ..images.image import IndexedImage
 from ..images.indexing import look_up
 from ..images.pixels import Pixels
 
-_UPRIGHT = (0, 1, 2, 3)
+_UPRIGHT: tuple[int, int, int, int] = (0, 1, 2, 3)
 _serials = count()
 _encoded: WeakKeyDictionary[Pixels, dict[tuple[int, ...], Texture]] = WeakKeyDictionary()
 """For each order of the corners, one texture that all teams share. The atlas drops it with the pixels."""
@@ -21,7 +21,7 @@ _encoded: WeakKeyDictionary[Pixels, dict[tuple[int, ...], Texture]] = WeakKeyDic
 
 def _encode(image: IndexedImage) -> Texture:
     """Return a texture whose RGB is each pixel's entry plus one, and whose alpha is for hit boxes."""
-    entries = image.palette.entries
+    entries = image.colors.entries
     drawn = entries.padded
     alpha = drawn & OPAQUE if entries.flipbook is None else entries.any_frame(drawn > RGB_BITS) * OPAQUE
     indices = image.pixels.indices
@@ -35,6 +35,8 @@ class CycleTexture(Texture):
     Any sprite can wear it, but only a `CycleSpriteList` can draw it.
     """
 
+    corners = _UPRIGHT
+
     def __init__(self, image: IndexedImage) -> None:
         if not isinstance(image, IndexedImage):
             raise ValueError(f"{image!r} is not an IndexedImage. Pass what pc.load(...) returns.")
@@ -42,12 +44,9 @@ class CycleTexture(Texture):
             _encoded[image.pixels] = {_UPRIGHT: _encode(image)}
         self.source = image
         """The image that it shows."""
-        self._wrap(_encoded[image.pixels][_UPRIGHT])
-
-    def _wrap(self, encoded: Texture) -> None:
-        self.encoded = encoded
-        super().__init__(encoded.image_data, hit_box_points=encoded.hit_box_points)
-        self.size = encoded.size
+        self.encoded = _encoded[image.pixels][self.corners]
+        super().__init__(self.encoded.image_data, hit_box_points=self.encoded.hit_box_points)
+        self.size = self.encoded.size
 
     @property
     def atlas_name(self) -> str:
@@ -64,10 +63,17 @@ class CycleTexture(Texture):
         return Image.fromarray(self.source.rgba())
 
     def transform(self, transform: type[Transform]) -> "CycleTexture":
-        turned = self.encoded.transform(transform)
-        texture = CycleTexture(self.source)
-        texture._wrap(_encoded[self.source.pixels].setdefault(turned._vertex_order, turned))
-        return texture
+        corners = transform.transform_vertex_order(self.corners)
+        _encoded[self.source.pixels].setdefault(corners, self.encoded.transform(transform))
+        return TurnedTexture(self.source, corners)
 
     def crop(self, x: int, y: int, width: int, height: int) -> "CycleTexture":
         return CycleTexture(self.source.crop((x, y, width, height)))
+
+
+class TurnedTexture(CycleTexture):
+    """One that has been flipped or turned, which Arcade does by putting its corners in another order."""
+
+    def __init__(self, image: IndexedImage, corners: tuple[int, int, int, int]) -> None:
+        self.corners = corners
+        super().__init__(image)

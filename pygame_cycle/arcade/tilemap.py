@@ -9,7 +9,7 @@ from arcade.gl.types import BlendFunction
 from ..maps.layers import LayerNames
 from ..maps.level import Level
 from ..maps.model import Layer
-from .renderer import Renderer
+from .renderer import GpuRenderer
 from .sprite_list import CycleSpriteList
 from .walls import Walls
 
@@ -28,7 +28,7 @@ class CycleMap:
             raise ValueError(f"{level!r} is not a pc.TileMap. Pass what pc.load_map(...) returns.")
         self.level = level
         self._origin = level.rect.bottomleft
-        self._renderer: Renderer | None = None
+        self._renderer: GpuRenderer | None = None
 
     @property
     def rect(self) -> arcade.Rect:
@@ -46,7 +46,7 @@ class CycleMap:
 
     def draw(self, layers: LayerNames = None) -> None:
         """Draw what the active camera sees. The background colour, if any, goes with the bottom layer."""
-        self._draw(self.level.layout.layers.named(layers), _WHITE, None)
+        self.draw_layers(self.level.layout.layers.named(layers), _WHITE, None)
 
     def layer(self, layers: LayerNames = None) -> "MapLayer":
         """Return some layers as one sprite list, for a Scene."""
@@ -67,10 +67,12 @@ class CycleMap:
         """Return `level.solids` as a sprite list for Arcade's physics engines. It follows the map's edits."""
         return Walls(self.level, layers, self._origin)
 
-    def _draw(self, layers: tuple[Layer, ...], color: tuple[float, ...], blend: BlendFunction | None) -> None:
+    def draw_layers(
+        self, layers: tuple[Layer, ...], color: tuple[float, ...], blend: BlendFunction | None
+    ) -> None:
         ctx = arcade.get_window().ctx
         if self._renderer is None or self._renderer.ctx is not ctx:
-            self._renderer = Renderer(self.level, self._origin, ctx)
+            self._renderer = GpuRenderer(self.level, self._origin, ctx)
         self._renderer.draw(layers, color, blend)
 
 
@@ -86,5 +88,5 @@ class MapLayer(CycleSpriteList[BasicSprite]):
 
     def draw(self, *, blend_function: BlendFunction | None = None, **options: Any) -> None:
         if self.visible:
-            self._owner._draw(self._layers, self.color_normalized, blend_function)
+            self._owner.draw_layers(self._layers, self.color_normalized, blend_function)
             super().draw(blend_function=blend_function, **options)

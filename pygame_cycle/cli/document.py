@@ -9,12 +9,12 @@ from typing import Any, NamedTuple
 import pygame
 
 from ..colors import Indices, Packed
-from ..effects.base import Effect
+from ..effects.base import Effect, Placement
 from ..formats.files import sidecar_path
 from ..formats.picture import Picture
 from ..formats.sidecar import Sidecar, read_sidecar
 from ..palette.entries import Flags
-from ..palette.palette import Palette
+from ..palette.live import LiveColors
 
 
 class Frames(NamedTuple):
@@ -26,11 +26,11 @@ class Frames(NamedTuple):
 
 
 class Document(ABC):
-    """A file on a stage of its own. An *entry* is a row of `palette`, in animations too."""
+    """A file on a stage of its own. An *entry* is a row of `colors`, in animations too."""
 
     path: Path
     size: tuple[int, int]
-    palette: Palette
+    colors: LiveColors
     kind: str
 
     @property
@@ -89,19 +89,21 @@ class Document(ABC):
     @property
     def indexed(self) -> bool:
         """Whether its entries have indices that the artist chose."""
-        return not self.palette.entries.no_indices
+        return not self.colors.entries.no_indices
 
     @property
     def rect(self) -> pygame.Rect:
         return pygame.Rect((0, 0), self.size)
 
+    @property
+    def stored(self) -> list[tuple[Effect, range | None]]:
+        """Its effects, each with the rows that it is confined to."""
+        return [(each.effect, each.part) for each in self.colors.recipe.effects.placements]
+
     def set_effects(self, effects: Iterable[tuple[Effect, range | None]]) -> None:
         """Replace the palette's effects, as if the file had held these."""
-        stage = self.palette.stage
-        effects, now, stage.time = list(effects), stage.time, 0.0
-        self.palette.clear()
-        self.palette.add_stored(effects)
-        stage.time = now
+        placements = [Placement.at(0.0, effect, part) for effect, part in effects]
+        self.colors.set_effects(self.colors.recipe.effects.holding(placements))
 
 
 def sidecars_of(pictures: Iterable[Path]) -> dict[str, Sidecar]:

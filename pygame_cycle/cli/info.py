@@ -38,7 +38,7 @@ def _of_palette(path: Path) -> Report:
 
 
 def _of_document(document: Document) -> Report:
-    entries, headers = document.palette.entries, document.headers
+    entries, headers = document.colors.entries, document.headers
     ramps, misses = find_ramps(entries.colors, entries.pixels * (document.used & (entries.colors > RGB_BITS)))
     colors = entries.colors if document.indexed else np.unique(entries.colors[document.used])
     report: Report = {

@@ -2,19 +2,14 @@
 
 import math
 from collections.abc import Hashable, Iterator, Sequence
-from copy import copy
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..colors import RGB_BITS
-from ..effects.base import ALWAYS, Effect, Ring, Transition
-from ..effects.night import DayNight
-from ..effects.weather import Flicker
-from ..limits import MAX_FRAMES
+from ..effects.base import Placement
 from .document import Document
 
 Times = NDArray[np.float64]
@@ -143,66 +138,31 @@ def survey(document: Document, start: float) -> tuple[list[Motion], list[str]]:
             motions.append(Motion(frames.key, period, tuple(starts.tolist())))
         elif start <= sum(frames.durations[: frames.durations.index(0)]):
             endless.append("a tile animation that stops")
-    for effect in _showing(document):
-        rings = list(effect.rings())
-        if isinstance(effect, DayNight):
-            motions.append(Motion(effect, effect.length, None))
-        elif isinstance(effect, Flicker):
-            if effect.rate:
-                motions.append(Motion(effect, effect.PERIOD / abs(effect.rate), None, effect.PERIOD))
-        elif isinstance(effect, Transition):
-            endless += [f"a {type(effect).__name__}"] if start < (effect.start or 0) + effect.duration else []
-        else:
-            motions += [_of_ring(effect, ring) for ring in rings if ring.rate and len(set(ring.cells)) > 1]
-            clocked = any(ring.clock for ring in rings) and getattr(effect, "lightning", True)
-            if clocked or effect.steady(start) != ALWAYS:
-                endless.append(f"a {type(effect).__name__}")
+    for placement in _showing(document):
+        effect = placement.effect
+        motions += [Motion(effect, *loop) for loop in effect.loops()]
+        if effect.settles_after() and start < placement.start + effect.settles_after():
+            endless.append(f"a {type(effect).__name__}")
     return motions, endless
 
 
-def _showing(document: Document) -> list[Effect]:
+def _showing(document: Document) -> list[Placement]:
     """Return the effects that reach a visible pixel, themselves or through a later one."""
-    palette = document.palette
-    needed = document.used & (palette.entries.colors > RGB_BITS)
-    effects = [effect for effect in palette.effects if effect.lights]
-    for reach in reversed(palette.wiring.reaches):
-        inks = [ink for found in reach.inks.values() for ink in found]
-        if needed[inks].any():
-            needed[inks] = True
-            effects.append(reach.effect)
-    return list(dict.fromkeys(effects))
-
-
-def _of_ring(effect: Effect, ring: Ring) -> Motion:
-    size = len(ring.cells)
-    count = 2 * size if ring.mode == "pingpong" else size
-    steps = np.arange(count) / count
-    if ring.mode in ("sine", "half_sine"):
-        reach = size / (2 if ring.mode == "sine" else 4)
-        angles = np.arcsin(np.arange(math.floor(2 * reach) + 1) / reach - 1) / (2 * math.pi)
-        steps = np.concatenate([angles, 0.5 - angles]) * math.copysign(1, ring.rate) % 1
-    return Motion(effect, count / abs(ring.rate), None if ring.blend else tuple(steps.tolist()))
+    colors = document.colors
+    needed = document.used & (colors.entries.colors > RGB_BITS)
+    showing = [each for each in colors.recipe.effects.placements if each.effect.lights]
+    for reach in reversed(colors.plan.reaches):
+        rows = [row for found in reach.rows.values() for row in found]
+        if needed[rows].any():
+            needed[rows] = True
+            showing.append(reach.placement)
+    return list(dict.fromkeys(showing))
 
 
 def hasten(document: Document, factors: dict[Hashable, float], length: float) -> None:
     """Speed up each of a document's motions by its factor, for a loop of `length` seconds."""
-
-    def faster(effect: Any) -> Any:
-        if effect not in factors:
-            return effect
-        changed = copy(effect)
-        if isinstance(effect, DayNight):
-            changed.length /= factors[effect]
-        else:
-            changed.rate *= factors[effect]
-        if isinstance(effect, Flicker):
-            changed.PERIOD = _flicker_steps(round(length * abs(changed.rate)))
-        return changed
-
     document.hasten(factors)
-    document.set_effects((faster(effect), part) for effect, part in document.palette.stored)
-
-
-def _flicker_steps(steps: int) -> int:
-    """Return the longest pattern that fits a whole number of times, of no more steps than a loop has frames."""
-    return next(size for size in range(min(steps, MAX_FRAMES), 0, -1) if steps % size == 0)
+    document.set_effects(
+        (effect.faster(factors[effect], length) if effect in factors else effect, part)
+        for effect, part in document.stored
+    )

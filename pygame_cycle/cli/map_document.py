@@ -13,7 +13,7 @@ from ..formats.picture import Picture
 from ..formats.read import read_picture
 from ..formats.sidecar import Sidecar, parse_sidecar
 from ..images.art import surface_pixels
-from ..images.indexing import distinct_pairs
+from ..images.indexing import index_sequences
 from ..maps.model import TILE_BITS, ImageLayer, Layer, Tile, TileLayer
 from ..maps.placing import ImagePlacer, ObjectPlacer
 from ..maps.sheets import finish_of
@@ -29,7 +29,7 @@ class MapDocument(Document):
 
     def __init__(self, path: Path) -> None:
         self.path, self.level = path, load_map(path, stage=Stage())
-        self.palette, self._scene, self._frame = self.level.palette, self.level.layout, self.level.frame
+        self.colors, self._scene, self._frame = self.level.layout.colors, self.level.layout, self.level.frame
         self.size = self._frame.size
         self._layers = self._scene.layers.shown(self._scene.layers.all)[0]
         for layer in self._layers:
@@ -95,7 +95,7 @@ class MapDocument(Document):
 
     def stacked(self, area: pygame.Rect) -> Iterator[tuple[tuple[slice, slice], Indices, int]]:
         """Yield what covers an area now, from the bottom up: where in it, the entries, and their opacity."""
-        self._scene.animations.seek(self.palette.stage.time)
+        self._scene.animations.seek(self.colors.stage.time)
         pieces = self._scene.pieces(self._layers, area.move(self._frame.topleft))
         inside = pygame.Rect((0, 0), area.size)
         for stamp, corner in pieces:
@@ -105,7 +105,7 @@ class MapDocument(Document):
                 yield np.s_[part.top : part.bottom, part.left : part.right], entries, stamp.opacity
 
     def entries_in(self, area: pygame.Rect) -> Indices:
-        visible = self.palette.current() > RGB_BITS
+        visible = self.colors.current() > RGB_BITS
         top = np.full((area.h, area.w), len(visible) - 1, np.uint32)
         for where, entries, _ in self.stacked(area):
             np.copyto(top[where], entries, where=visible.take(entries))
@@ -117,28 +117,11 @@ class MapDocument(Document):
         return surface
 
     def record(self, times: Sequence[float]) -> tuple[Indices, Packed]:
-        # Pixels share a class while they have agreed in every frame, so only one frame is held at a time.
-        width, height = self.size
-        classes, before = np.zeros(width * height, np.uint32), np.zeros(width * height, np.uint32)
-        parents, colors, births = [np.zeros(1, np.uint32)], [np.zeros(1, np.uint32)], [0, 1]
-        for seconds in progress(times, "Drawing"):
-            now = self.pixels(seconds).reshape(-1)
-            changed = (now != before).nonzero()[0]
-            old, color, numbers = distinct_pairs(classes[changed], now[changed])
-            classes[changed], before = numbers.astype(np.uint32) + births[-1], now
-            parents.append(old)
-            colors.append(color)
-            births.append(births[-1] + len(old))
-        parent, color = np.concatenate(parents), np.concatenate(colors)
-        ancestors, indices = np.unique(classes, return_inverse=True)
-        palettes = np.empty((len(times), len(ancestors)), np.uint32)
-        for frame in reversed(range(len(times))):
-            palettes[frame] = color[ancestors]
-            ancestors = np.where(ancestors >= births[frame + 1], parent[ancestors], ancestors)
-        return indices.astype(np.uint32).reshape(height, width), palettes
+        palettes, indices = index_sequences(self.pixels(seconds) for seconds in progress(times, "Drawing"))
+        return indices, palettes
 
     def pixels(self, seconds: float) -> Packed:
-        self.palette.stage.time = seconds
+        self.colors.stage.time = seconds
         return surface_pixels(self.level.still())
 
     def _find_used(self) -> Flags:
@@ -153,7 +136,7 @@ class MapDocument(Document):
                 placer = scene.placers[layer]
                 assert isinstance(placer, ImagePlacer)
                 sources.append(placer.source)
-        used = np.zeros(self.palette.entries.count, bool)
+        used = np.zeros(self.colors.entries.count, bool)
         for source in sources:
             used[source.first :][source.indices] = True
         return used

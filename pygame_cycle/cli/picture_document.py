@@ -13,11 +13,11 @@ from ..colors import Indices, Packed
 from ..formats.load import read_source
 from ..formats.picture import Picture
 from ..formats.sidecar import Sidecar
+from ..images.eight_bit import EightBitLayout
 from ..images.indexing import look_up
-from ..images.narrow import NarrowLayout
 from ..images.still import surface_of
 from ..palette.entries import Flags, Flipbook
-from ..palette.palette import Palette
+from ..palette.live import LiveColors
 from ..palette.stage import Stage
 from .document import Document, Frames, files_of, sidecars_of
 
@@ -31,15 +31,15 @@ class PictureDocument(Document):
         self.path, self.header, self._options = path, loaded.header, options
         self.indices, self.flipbook = loaded.indices, loaded.entries.flipbook
         self.size = self.indices.shape[1], self.indices.shape[0]
-        self.palette = Palette(replace(loaded.entries, flipbook=None), Stage())
-        self.palette.add_stored((effect, None) for effect in loaded.effects)
+        self.colors = LiveColors(replace(loaded.entries, flipbook=None), Stage())
+        self.colors.add_stored((effect, None) for effect in loaded.effects)
 
     @property
     def facts(self) -> dict[str, Any]:
-        entries = replace(self.palette.entries, flipbook=self.flipbook)
+        entries = replace(self.colors.entries, flipbook=self.flipbook)
         return {
             "format": self.header.format,
-            "depth": 8 if NarrowLayout(entries).fits and not self.palette.turns_clear else 32,
+            "depth": 8 if EightBitLayout(entries).fits and not self.colors.plan.turns_clear else 32,
             "frames": len(self.header.frames),
             "durations": self.header.durations,
             "tags": self.header.tags,
@@ -59,18 +59,20 @@ class PictureDocument(Document):
 
     @property
     def animations(self) -> list[Frames]:
-        return [Frames("frames", self.flipbook.durations)] if self.flipbook else []
+        return [Frames("frames", self.flipbook.clock.durations)] if self.flipbook else []
 
     def hasten(self, factors: Mapping[Hashable, float]) -> None:
         if self.flipbook and (factor := factors.get("frames")):
-            self.flipbook = Flipbook(self.flipbook.inks, [each / factor for each in self.flipbook.durations])
+            self.flipbook = Flipbook(
+                self.flipbook.rows, [each / factor for each in self.flipbook.clock.durations]
+            )
 
     def entries_in(self, area: pygame.Rect) -> Indices:
         indices = self.indices[area.top : area.bottom, area.left : area.right]
-        return look_up(self._frame(self.palette.stage.time), indices) if self.flipbook else indices
+        return look_up(self._frame(self.colors.stage.time), indices) if self.flipbook else indices
 
     def draw(self, area: pygame.Rect) -> pygame.Surface:
-        return surface_of(look_up(self.palette.current(), self.entries_in(area)))
+        return surface_of(look_up(self.colors.current(), self.entries_in(area)))
 
     def record(self, times: Sequence[float]) -> tuple[Indices, Packed]:
         return self.indices, np.stack([self._colors(seconds) for seconds in times])
@@ -79,14 +81,14 @@ class PictureDocument(Document):
         return look_up(self._colors(seconds), self.indices)
 
     def _find_used(self) -> Flags:
-        return self.palette.entries.pixels > 0
+        return self.colors.entries.pixels > 0
 
     def _colors(self, seconds: float) -> Packed:
-        colors = self.palette.packed_at(seconds)
+        colors = self.colors.at(seconds)
         return colors[self._frame(seconds)] if self.flipbook else colors
 
     def _frame(self, seconds: float) -> Indices:
         """Return the entry that each of an animation's indices stands for at a time."""
         assert self.flipbook
-        entries: Indices = self.flipbook.inks[self.flipbook.frame_at(seconds)[0]]
+        entries: Indices = self.flipbook.rows[self.flipbook.clock.frame_at(seconds)[0]]
         return entries

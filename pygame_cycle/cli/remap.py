@@ -14,7 +14,7 @@ from ..teams.matching import NEAR, miss
 from .document import files_of, sidecars_of
 from .outputs import save, suffix_of
 from .sprite import Sprite
-from .teams import Order, read_order
+from .teams import RemapOrder, read_order
 from .terminal import counted, note, progress, say
 
 _PICTURES = ".png .apng .gif .bmp .pcx .tga .webp .jpg .jpeg .tif .tiff .lbm .iff .ilbm .bbm .ase .aseprite"
@@ -57,7 +57,7 @@ def run(arguments: Namespace) -> None:
     say(f"Wrote {counted(len(makers), 'variant')} to {output}{plain}.")
 
 
-def _sources(arguments: Namespace, order: Order) -> list[tuple[Path, Path]]:
+def _sources(arguments: Namespace, order: RemapOrder) -> list[tuple[Path, Path]]:
     """Return each sprite, and the folder below the output that it goes to."""
     sources: dict[Path, tuple[Path, Path]] = {}
     for given in arguments.sprites:
@@ -71,7 +71,7 @@ def _sources(arguments: Namespace, order: Order) -> list[tuple[Path, Path]]:
     return list(sources.values())
 
 
-def _pictures_in(folder: Path, arguments: Namespace, order: Order) -> list[Path]:
+def _pictures_in(folder: Path, arguments: Namespace, order: RemapOrder) -> list[Path]:
     """Return a folder's sprites: not its masks, swatches or hidden files, nor an output folder inside it."""
     output = arguments.output.resolve()
     nested = folder.resolve() in output.parents
@@ -107,7 +107,7 @@ def _remarks(sprite: Sprite, tolerance: float) -> Iterator[str]:
         yield f"{sprite.path}: Its variants have all its frames, but no tags. --tag writes one animation."
 
 
-def _nothing_matched(name: str, order: Order, present: list[Packed]) -> ValueError:
+def _nothing_matched(name: str, order: RemapOrder, present: list[Packed]) -> ValueError:
     if order.color_from == MASK or max(keys := parse_keys(order.color_from)) >= INDEX:
         return ValueError(f"No visible pixel of {name} has those entries. See them with pygame-cycle view.")
     words = str(miss(name, np.array(keys, np.uint32), np.concatenate(present)))

@@ -85,9 +85,9 @@ class Sprite:
         keys = [INDEX + index for stored in self.picture.ranges for index in stored.entries]
         keys += [key for _, effect in (self._sidecar or Sidecar()).effects for key in effect.keys]
         for key in dict.fromkeys(keys):
-            before = {ink for ink in entries.find(key) if entries.visible[ink]}
+            before = {row for row in entries.find(key) if entries.visible[row]}
             if key >= INDEX:  # A mask gives its pixels new indices.
-                after = {ink for ink in before if not entries.team_weight(ink)}
+                after = {row for row in before if not entries.team_weight(row)}
             else:
                 after = set(np.flatnonzero((recolored == named.get(key, key)) & entries.visible).tolist())
             if before != after:
@@ -112,7 +112,7 @@ class Sprite:
         if entries.flipbook and picture.ranges:
             raise ValueError("A variant cannot hold both frames and stored ranges. Remap it in the game.")
         if entries.flipbook:
-            palettes = unpack(colors[entries.flipbook.inks[:, :-1]])
+            palettes = unpack(colors[entries.flipbook.rows[:, :-1]])
             return (animated_gif if gif else animated_png)(self._indices, palettes, picture.durations)  # type: ignore[arg-type]
         if gif:
             raise ValueError("It is a still picture, whose variant is a PNG. End the output with .png.")

@@ -26,7 +26,7 @@ _NAMED = re.compile(r"([\w-]+)=(.+)")
 
 
 @dataclass
-class Order:
+class RemapOrder:
     """What to recolour, and into what."""
 
     color_from: Any = MASK
@@ -35,8 +35,8 @@ class Order:
     """The palette files and swatches that it came from."""
 
 
-def read_order(arguments: Namespace) -> Order:
-    order = Order()
+def read_order(arguments: Namespace) -> RemapOrder:
+    order = RemapOrder()
     if arguments.swatch:
         order.files.append(checked_path(arguments.swatch))
         order.color_from, *tables = load_tables(arguments.swatch)
@@ -54,14 +54,14 @@ def read_order(arguments: Namespace) -> Order:
     return order
 
 
-def _listed(text: str, order: Order) -> list[Any]:
+def _listed(text: str, order: RemapOrder) -> list[Any]:
     if "." not in text:
         return typed_entries(text)
     order.files.append(checked_path(text))
     return load_colors(order.files[-1])
 
 
-def _teams(text: str, order: Order) -> list[tuple[str, ColorTo]]:
+def _teams(text: str, order: RemapOrder) -> list[tuple[str, ColorTo]]:
     if text.lower() in _SETS:
         return list(_SETS[text.lower()].items())
     name = ""

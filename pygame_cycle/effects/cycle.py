@@ -1,11 +1,13 @@
 """Colours that travel through entries."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from typing import Any
 
-from ..colors import Colors, parse_colors
+from ..colors import Colors, color_names, parse_colors
 from ..errors import flag, number, unknown
-from .base import Effect, Ring
-from .keys import INDEX, Entry, EntryList, parse_key, parse_keys
+from .base import Effect
+from .color_range import ColorRange, rotation
+from .keys import INDEX, Entry, EntryList, entry_name, entry_names, parse_key, parse_keys
 
 MODES = ("forward", "reverse", "pingpong", "sine", "half_sine")
 MAX_RATE = 1e6
@@ -13,12 +15,6 @@ MAX_RATE = 1e6
 
 def parse_rate(rate: float) -> float:
     return number(rate, "rate (steps per second)", -MAX_RATE, MAX_RATE)
-
-
-def rotation(keys: Sequence[int], rate: float, mode: str = "forward", blend: bool = False) -> Ring:
-    """Return the ring that turns the entries' own colours through them."""
-    seats = {key: cell for cell, key in reversed(list(enumerate(keys)))}
-    return Ring(tuple(keys), seats, rate, mode, blend)
 
 
 class Cycle(Effect):
@@ -30,6 +26,9 @@ class Cycle(Effect):
     its turn. Each entry keeps its own alpha.
     """
 
+    only_ranges = True
+    is_cycle = True
+
     def __init__(self, entries: EntryList, rate: float, mode: str = "forward", blend: bool = False) -> None:
         self.keys = parse_keys(entries)
         self.rate = parse_rate(rate)
@@ -38,7 +37,10 @@ class Cycle(Effect):
             raise unknown("mode", mode, MODES)
         self.blend = flag(blend, "blend")
 
-    def rings(self) -> Iterable[Ring]:
+    def arguments(self) -> dict[str, Any]:
+        return {"entries": entry_names(self.keys), "rate": self.rate, "mode": self.mode, "blend": self.blend}
+
+    def ranges(self) -> Iterable[ColorRange]:
         if self.rate:
             yield rotation(self.keys, self.rate, self.mode, self.blend)
 
@@ -49,33 +51,63 @@ class Track(Effect):
     The colours may have alpha, which makes the picture 32-bit. `blend` interpolates between them.
     """
 
+    only_ranges = True
+
     def __init__(self, entry: Entry, colors: Colors, rate: float, blend: bool = False) -> None:
         self.keys = (parse_key(entry),)
         self.colors = tuple(parse_colors(colors))
         self.rate = parse_rate(rate)
         self.blend = flag(blend, "blend")
 
-    def rings(self) -> Iterable[Ring]:
-        yield Ring(self.colors, {self.keys[0]: 0}, self.rate, "reverse", self.blend)
+    def arguments(self) -> dict[str, Any]:
+        entry = entry_name(self.keys[0])
+        return {"entry": entry, "colors": color_names(self.colors), "rate": self.rate, "blend": self.blend}
+
+    def ranges(self) -> Iterable[ColorRange]:
+        yield ColorRange(self.colors, {self.keys[0]: 0}, self.rate, "reverse", self.blend)
 
 
 class CellCycle(Effect):
     """Deluxe Paint IV's DRNG: a ring of fixed colours turns past registers that sit at some of its cells."""
 
-    def __init__(self, ring: Colors, registers: dict[int, int], rate: float, mode: str) -> None:
-        self.colors = tuple(parse_colors(ring))
-        self.seats = {parse_key(index): cell for index, cell in registers.items()}
-        self.keys = tuple(self.seats)
-        self.rate, self.mode, self.blend = rate, mode, False
+    only_ranges = True
+    is_cycle = True
 
-    def rings(self) -> Iterable[Ring]:
-        yield Ring(self.colors, self.seats, self.rate, self.mode, self.blend)
+    def __init__(
+        self, colors: Colors, registers: dict[int, int], rate: float, mode: str, blend: bool = False
+    ) -> None:
+        self.colors = tuple(parse_colors(colors))
+        self._registers = dict(registers)
+        self.keys = tuple(map(parse_key, registers))
+        self.rate = rate
+        self.mode = mode
+        self.blend = blend
+
+    def arguments(self) -> dict[str, Any]:
+        motion = {"rate": self.rate, "mode": self.mode, "blend": self.blend}
+        return {"colors": color_names(self.colors), "registers": dict(self._registers), **motion}
+
+    def ranges(self) -> Iterable[ColorRange]:
+        targets = dict(zip(self.keys, self._registers.values(), strict=True))
+        yield ColorRange(self.colors, targets, self.rate, self.mode, self.blend)
 
 
-class Mirror(Effect):
-    """The Amiga's half-bright entries: 32 to 63 follow 0 to 31, after every cycle. `Entries.tint` halves them."""
+class BareRange(Effect):
+    """One range, just as it is given."""
 
-    keys = tuple(range(INDEX, INDEX + 64))
+    def __init__(self, color_range: ColorRange) -> None:
+        read = [cell for cell in color_range.cells if isinstance(cell, int)]
+        self.keys = tuple(dict.fromkeys([*read, *color_range.targets]))
+        self._range = color_range
 
-    def rings(self) -> Iterable[Ring]:
-        yield Ring(self.keys[:32], {key: cell for cell, key in enumerate(self.keys[32:])})
+    def arguments(self) -> dict[str, Any]:
+        return {"color_range": self._range}
+
+    def ranges(self) -> Iterable[ColorRange]:
+        yield self._range
+
+
+HALF_BRIGHT = BareRange(
+    ColorRange(tuple(range(INDEX, INDEX + 32)), {INDEX + 32 + at: at for at in range(32)})
+)
+"""The Amiga's half-bright entries: 32 to 63 follow 0 to 31, after every cycle. `Entries.tints` halves them."""

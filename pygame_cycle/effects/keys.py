@@ -59,9 +59,18 @@ def parse_group(entries: EntryList) -> tuple[int, ...]:
 
 
 def describe(key: int) -> str:
-    return str(key - INDEX) if key >= INDEX else to_hex(key)
+    return str(entry_name(key))
 
 
 def describe_all(keys: Iterable[int]) -> str:
     names = [describe(key) for key in keys]
     return ", ".join(names[:8]) + (", ..." if len(names) > 8 else "")
+
+
+def entry_name(key: int) -> int | str:
+    """Return the entry that `parse_key` turns into a key."""
+    return key - INDEX if key >= INDEX else to_hex(key)
+
+
+def entry_names(keys: Iterable[int]) -> list[int | str]:
+    return list(map(entry_name, keys))

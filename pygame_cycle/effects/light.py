@@ -1,26 +1,33 @@
 """Tints, fades and flashes."""
 
 from collections.abc import Iterable
+from typing import Any
 
-from ..colors import RGBA, Color, Colors, pack_one, parse_color, parse_colors, to_hex
+from ..colors import RGBA, Color, Colors, color_name, color_names, parse_color, parse_colors
 from ..errors import flag
-from .base import SLACK, Effect, Ring, Transition
-from .keys import EntryList, parse_keys
+from .base import Effect, Transition
+from .color_range import ColorRange
+from .keys import EntryList, entry_names, parse_keys
+from .timing import SLACK
 
 
 class Tint(Effect):
-    """Multiply by a colour: `Tint((90, 100, 170))` is night. Glowing entries and lamplight escape it."""
+    """Multiply by a colour: `Tint((90, 100, 170))` is night. Glowing entries escape it.
+
+    On a stage or a map it is the scene's light, which lamps and `daylight` lift, and which brings dusk.
+    On a picture's palette it is that picture's own colouring, which they leave alone.
+    """
 
     lights = True
 
     def __init__(self, color: Color) -> None:
-        self.color = parse_tint(color)
+        self.color = self.fixed_tint = parse_tint(color)
 
-    def tint(self, seconds: float) -> RGBA:
+    def arguments(self) -> dict[str, Any]:
+        return {"color": color_name(self.color)}
+
+    def tint(self, elapsed: float) -> RGBA:
         return self.color
-
-    def __repr__(self) -> str:
-        return f"Tint({to_hex(pack_one(self.color))})"
 
 
 class Fade(Transition):
@@ -28,6 +35,7 @@ class Fade(Transition):
 
     `start` defaults to the stage's time when the fade is added. It covers glowing entries too. A reverse
     fade takes over from an earlier fade to the same colour, so that out and then in needs no `remove`.
+    Before its start, a reverse fade shows its colour only if it was given that `start`.
     """
 
     lights = True
@@ -38,10 +46,18 @@ class Fade(Transition):
         super().__init__(duration, start)
         self.color = parse_color(color)
         self.reverse = flag(reverse, "reverse")
+        self.holds = None if reverse else self.color
+        self.releases = self.color if reverse else None
 
-    def veil(self, seconds: float) -> tuple[RGBA, float]:
-        progress = self.progress(seconds)
-        return self.color, 1 - progress if self.reverse else progress
+    def arguments(self) -> dict[str, Any]:
+        color = color_name(self.color)
+        return {"color": color, "duration": self.duration, "start": self.start, "reverse": self.reverse}
+
+    def overlay(self, elapsed: float) -> tuple[RGBA, float] | None:
+        if not self.reverse:
+            return self.color, self.progress(elapsed)
+        not_yet_added = self.start is None and elapsed < -SLACK
+        return None if not_yet_added else (self.color, 1 - self.progress(elapsed))
 
 
 class Flash(Transition):
@@ -53,8 +69,11 @@ class Flash(Transition):
         super().__init__(duration, start)
         self.color = parse_color(color)
 
-    def veil(self, seconds: float) -> tuple[RGBA, float] | None:
-        return None if self.elapsed(seconds) < -SLACK else (self.color, 1 - self.progress(seconds))
+    def arguments(self) -> dict[str, Any]:
+        return {"color": color_name(self.color), "duration": self.duration, "start": self.start}
+
+    def overlay(self, elapsed: float) -> tuple[RGBA, float] | None:
+        return None if elapsed < -SLACK else (self.color, 1 - self.progress(elapsed))
 
 
 class CrossFade(Transition):
@@ -71,16 +90,20 @@ class CrossFade(Transition):
     ) -> None:
         super().__init__(duration, start)
         self.keys = parse_keys(color_from, "color_from")
-        self.colors = parse_colors(color_to, "color_to")
+        self.colors = tuple(parse_colors(color_to, "color_to"))
         check_lengths(len(self.keys), len(self.colors))
 
-    def rings(self) -> Iterable[Ring]:
+    def arguments(self) -> dict[str, Any]:
+        colors = {"color_from": entry_names(self.keys), "color_to": color_names(self.colors)}
+        return colors | {"duration": self.duration, "start": self.start}
+
+    def ranges(self) -> Iterable[ColorRange]:
         # Cells alternate entry, target, so one step in reverse takes every entry to its own target.
         cells: list[int | RGBA] = []
         for key, color in zip(self.keys, self.colors, strict=True):
             cells += key, color
-        seats = {key: 2 * at for at, key in enumerate(self.keys)}
-        yield Ring(tuple(cells), seats, mode="reverse", blend=True, clock=self.progress)
+        targets = {key: 2 * at for at, key in enumerate(self.keys)}
+        yield ColorRange(tuple(cells), targets, mode="reverse", blend=True, clock=self.progress)
 
 
 def parse_tint(color: Color) -> RGBA:

@@ -1,17 +1,15 @@
-"""Folds tints and veils into one multiply-and-add, so that colours are rounded only once."""
+"""The light at one moment. Tints and overlays fold into one multiply-and-add, so colours are rounded once."""
 
-from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 import numpy as np
 
-from ..colors import Bytes, Packed
-from .base import ALWAYS, SLACK, Effect, Span
-from .light import Fade
-from .rings import to_lanes
+from ..colors import LUMA, RGBA, Bytes, Packed
+from .ranges import to_lanes
 
 DUSK = 0.6
+"""It is dusk when the scene's light is below this part of daylight."""
 _CHANNELS = np.int64(0x0300020001000000)
 
 
@@ -25,12 +23,31 @@ class Light(NamedTuple):
     add_g: float = 0.0
     add_b: float = 0.0
 
+    @classmethod
+    def of_tint(cls, color: RGBA) -> "Light":
+        return cls(color[0] / 255, color[1] / 255, color[2] / 255)
+
+    @classmethod
+    def of_overlay(cls, color: RGBA, amount: float) -> "Light":
+        red, green, blue, alpha = color
+        covered = amount * (alpha / 255)
+        return cls(1 - covered, 1 - covered, 1 - covered, red * covered, green * covered, blue * covered)
+
     def then(self, later: "Light") -> "Light":
+        if later is PLAIN:
+            return self
+        if self is PLAIN:
+            return later
         r, g, b, add_r, add_g, add_b = later
         return Light(
             *(self.r * r, self.g * g, self.b * b),
             *(self.add_r * r + add_r, self.add_g * g + add_g, self.add_b * b + add_b),
         )
+
+    @property
+    def luma(self) -> float:
+        """The part of daylight that it lets through."""
+        return LUMA[0] * self.r + LUMA[1] * self.g + LUMA[2] * self.b
 
     def apply(self, colors: Packed) -> Packed:
         """Return new colours under this light, with their alpha as it was."""
@@ -40,72 +57,66 @@ class Light(NamedTuple):
 
 
 PLAIN = Light()
+DARK = Light(0.0, 0.0, 0.0)
 
 
 @lru_cache(maxsize=512)
 def _levels(light: Light) -> Bytes:
+    """Return what each level of red, green, blue and alpha becomes, end to end."""
     scale, add = np.array([[*light[:3], 1], [*light[3:], 0]])[..., None]
     levels: Bytes = (np.arange(256.0) * scale + (add + 0.5)).astype(np.uint8).ravel()
     return levels
 
 
-class Lighting(NamedTuple):
-    """All the light at one moment."""
+class Shading(NamedTuple):
+    """What light does to a palette's colours."""
 
-    night: Light = PLAIN
-    """Tints and veils: what most entries get."""
-    day: Light = PLAIN
-    """Veils alone: what glowing entries and lamplight get."""
-    tint: Light = PLAIN
-    """Tints alone, which tell when it is dusk."""
+    ordinary: Light = PLAIN
+    glowing: Light = PLAIN
+    """For the entries that glow."""
+    dusk: bool = False
+    """Whether glows that switch are on."""
+
+
+UNSHADED = Shading()
+
+
+class Lighting(NamedTuple):
+    """The light on a palette, in the order in which it applies."""
+
+    own: Light = PLAIN
+    """The palette's own tints."""
+    scene: Light = PLAIN
+    """The scene's light: the tints of the stage or of a map, and any day and night."""
+    flash: Light = PLAIN
+    """The palette's own flashes and fades."""
+    cover: Light = PLAIN
+    """The flashes and fades of the stage or of a map."""
 
     @property
     def dusk(self) -> bool:
-        return 0.299 * self.tint.r + 0.587 * self.tint.g + 0.114 * self.tint.b < DUSK
+        return self.scene.luma < DUSK
 
-    def then(self, later: Self) -> "Lighting":
+    def then(self, later: "Lighting") -> "Lighting":
         if self is UNLIT:
             return later
-        return Lighting(*(first.then(second) for first, second in zip(self, later, strict=True)))
+        return Lighting(*map(Light.then, self, later))
 
-    def lifted(self, daylight: float) -> "Lighting":
-        """Return this lighting with that part of the night, from 0 to 1, taken away."""
-        mixed = (
-            dark * (1 - daylight) + day * daylight for dark, day in zip(self.night, self.day, strict=True)
-        )
-        return self._replace(night=Light(*mixed))
+    def shown(self, daylight: float = 0.0) -> Shading:
+        """Return all of it, less that part of the night, from 0 to 1."""
+        scene = self.scene
+        if daylight:
+            scene = Light(*(level * (1 - daylight) + daylight for level in scene[:3]))
+        overlays = self.flash.then(self.cover)
+        return Shading(self.own.then(scene).then(overlays), overlays, self.dusk)
+
+    def before_scene(self) -> Shading:
+        """Return only the palette's own part, for something that a light map will light."""
+        return Shading(self.own.then(self.flash), self.flash, self.dusk)
+
+    def reflected(self) -> Shading:
+        """Return the part of `before_scene` that needs light to be seen. Glows and flashes are black in it."""
+        return Shading(self.own.then(Light(*self.flash[:3])), DARK, self.dusk)
 
 
 UNLIT = Lighting()
-
-
-def lighting_at(effects: Sequence[Effect], seconds: float) -> tuple[Lighting, Span]:
-    """Return the light of one palette's or stage's effects, and a span in which it stays the same.
-
-    Tints come before veils, in whatever order they were added, so that a fade ends on its own colour.
-    """
-    tint = veil = PLAIN
-    since, until = ALWAYS
-    for effect in effects:
-        first, last = effect.steady(seconds)
-        since, until = max(since, first), min(until, last)
-    for effect in _in_force(effects, seconds):
-        if color := effect.tint(seconds):
-            tint = tint.then(Light(color[0] / 255, color[1] / 255, color[2] / 255))
-        if (cover := effect.veil(seconds)) and cover[1]:
-            r, g, b, alpha = cover[0]
-            part = cover[1] * (alpha / 255)
-            veil = veil.then(Light(1 - part, 1 - part, 1 - part, r * part, g * part, b * part))
-    return Lighting(tint.then(veil), veil, tint), (since, until)
-
-
-def _in_force(effects: Sequence[Effect], seconds: float) -> Iterable[Effect]:
-    """Leave out each fade that a later fade from its colour has taken over, and that one until it has."""
-    idle: set[Effect] = set()
-    outward: dict[tuple[int, ...], list[Fade]] = {}
-    for fade in sorted((e for e in effects if isinstance(e, Fade)), key=lambda fade: fade.start or 0.0):
-        if not fade.reverse:
-            outward.setdefault(fade.color, []).append(fade)
-        elif earlier := [out for out in outward.pop(fade.color, []) if out.start != fade.start]:
-            idle.update(earlier if fade.elapsed(seconds) >= -SLACK else [fade])
-    return (effect for effect in effects if effect not in idle)

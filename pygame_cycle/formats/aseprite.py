@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..limits import MAX_PIXELS, check_size, damaged
-from .aseprite_file import Cel, Frame, Layer, Sprite
+from .aseprite_file import AsepriteFile, Cel, Frame, SpriteLayer
 from .composite import draw_over, overlap, scaled
 from .indexed import covering, grey_ramp, look_up, padded
 from .picture import Picture
@@ -23,8 +23,8 @@ _MAX_DRAWN = 8 * MAX_PIXELS
 
 def read_aseprite(data: bytes) -> Picture:
     """Flatten each frame's visible layers. One indexed frame keeps its indices unless layers mix colours."""
-    sprite = Sprite(data)
-    painter = _Painter(sprite)
+    sprite = AsepriteFile(data)
+    painter = _FrameDrawer(sprite)
     frames = np.zeros((len(sprite.frames), *sprite.size[::-1], 4), np.uint8)
     for canvas, frame in zip(frames, sprite.frames, strict=True):
         painter.paint(canvas, frame, frame.colors)
@@ -47,8 +47,8 @@ def read_aseprite(data: bytes) -> Picture:
     return Picture(frames, tags=sprite.tags, format="Aseprite")
 
 
-class _Painter:
-    def __init__(self, sprite: Sprite) -> None:
+class _FrameDrawer:
+    def __init__(self, sprite: AsepriteFile) -> None:
         self._sprite = sprite
         self._tiles: dict[int, NDArray[np.uint8]] = {}
         drawn = 0
@@ -67,16 +67,16 @@ class _Painter:
     def _visible(self, frame: Frame) -> list[int]:
         return [number for number in frame.cels if self._sprite.layers[number].visible]
 
-    def _faded_groups(self, layer: Layer) -> list[int]:
+    def _faded_groups(self, layer: SpriteLayer) -> list[int]:
         return [group for group in layer.groups if self._sprite.layers[group].opacity < 255]
 
-    def _cost(self, layer: Layer, cel: Cel) -> int:
+    def _cost(self, layer: SpriteLayer, cel: Cel) -> int:
         """Return at most how many pixels it takes to draw a cel, having checked that it can be drawn."""
         for each in (layer, *(self._sprite.layers[group] for group in layer.groups)):
             if mode := each.blend_mode:
                 name = _BLEND_MODES[mode] if mode < len(_BLEND_MODES) else mode
                 raise ValueError(
-                    f"Layer {each.name!r} has the blend mode {name}, and only Normal is supported. "
+                    f"SpriteLayer {each.name!r} has the blend mode {name}, and only Normal is supported. "
                     "Merge the layer down, or hide it."
                 )
         width, height = cel.grid.width, cel.grid.height
@@ -89,7 +89,7 @@ class _Painter:
     def _paint_cels(
         self,
         canvas: NDArray[np.uint8],
-        cels: Sequence[tuple[Layer, Cel]],
+        cels: Sequence[tuple[SpriteLayer, Cel]],
         colors: NDArray[np.uint8],
         level: int,
     ) -> None:
@@ -105,7 +105,9 @@ class _Painter:
                 area, pixels = overlap(canvas, stored, cel.x, cel.y)
                 draw_over(area, self._rgba(pixels, layer, colors), int(scaled(layer.opacity, cel.opacity)))
 
-    def _rgba(self, pixels: NDArray[np.uint8], layer: Layer, colors: NDArray[np.uint8]) -> NDArray[np.uint8]:
+    def _rgba(
+        self, pixels: NDArray[np.uint8], layer: SpriteLayer, colors: NDArray[np.uint8]
+    ) -> NDArray[np.uint8]:
         if self._sprite.depth == 4:
             return pixels
         if self._sprite.depth == 2:
@@ -120,7 +122,7 @@ class _Painter:
         """The byte that clear pixels are made of."""
         return self._sprite.transparent_index if self._sprite.depth == 1 else 0
 
-    def _tileset(self, layer: Layer) -> NDArray[np.uint8]:
+    def _tileset(self, layer: SpriteLayer) -> NDArray[np.uint8]:
         """Return a layer's tiles, shape (n + 1, h, w, depth). The last is clear, for numbers past the end."""
         if layer.tileset is None:
             raise damaged(f"layer {layer.name!r} has tiles but no tileset")
@@ -134,7 +136,7 @@ class _Painter:
             self._tiles[layer.tileset] = np.concatenate([tiles, np.full_like(tiles[:1], self._blank)])
         return self._tiles[layer.tileset]
 
-    def _tilemap(self, layer: Layer, cel: Cel) -> NDArray[np.uint8]:
+    def _tilemap(self, layer: SpriteLayer, cel: Cel) -> NDArray[np.uint8]:
         tiles = self._tileset(layer)
         cells = cel.grid.unpack().view(f"<u{cel.grid.depth}")[..., 0].astype(np.uint32)
         numbers, flip_x, flip_y, diagonal = (cells & mask for mask in cel.tile_masks)

@@ -19,7 +19,7 @@ _RAW_CEL, _LINKED_CEL, _TILEMAP_CEL = 0, 1, 3
 
 
 @dataclass(frozen=True)
-class Grid:
+class TileGrid:
     """A rectangle of pixels or of tile numbers, as it is stored."""
 
     width: int
@@ -42,7 +42,7 @@ class Grid:
 
 
 @dataclass(frozen=True)
-class Layer:
+class SpriteLayer:
     """A layer or a group of layers."""
 
     name: str
@@ -64,7 +64,7 @@ class Cel:
     y: int
     opacity: int
     z_index: int
-    grid: Grid
+    grid: TileGrid
     tile_masks: tuple[int, ...] = ()
     """Tilemaps only: the bits of a tile's number, and of its flips in x, y and the diagonal."""
 
@@ -83,7 +83,7 @@ def is_aseprite(data: bytes) -> bool:
     return data[4:6] == b"\xe0\xa5"
 
 
-class Sprite:
+class AsepriteFile:
     """A parsed file. Pixels stay packed until they are asked for."""
 
     def __init__(self, data: bytes) -> None:
@@ -96,9 +96,9 @@ class Sprite:
         self.depth: int = bits // 8
         """Bytes a pixel: 1 is indexed, 2 is grey with alpha, 4 is RGBA."""
         self.transparent_index: int = key
-        self.layers: list[Layer] = []
+        self.layers: list[SpriteLayer] = []
         self.frames: list[Frame] = []
-        self.tilesets: dict[int, tuple[int, Grid]] = {}
+        self.tilesets: dict[int, tuple[int, TileGrid]] = {}
         """By number: a tile's height, and all the tiles in one column."""
         self.tags: dict[str, tuple[int, ...]] = {}
         self._numbers = tuple(range(count))
@@ -132,7 +132,7 @@ class Sprite:
                 case 0x2023:
                     self._read_tileset(chunk)
 
-    def _layer(self, chunk: Cursor) -> Layer:
+    def _layer(self, chunk: Cursor) -> SpriteLayer:
         flags, kind, level, blend_mode, opacity = chunk.fields("3H4xHB3x")
         name = _string(chunk)
         if level > _MAX_NESTING:
@@ -141,7 +141,7 @@ class Sprite:
         visible = flags & (_VISIBLE | _REFERENCE) == _VISIBLE
         if flags & _BACKGROUND or (kind == _GROUP and not self._flags & _GROUPS_BLEND):
             blend_mode, opacity = 0, 255
-        return Layer(
+        return SpriteLayer(
             name,
             visible and all(self.layers[group].visible for group in groups),
             bool(flags & _BACKGROUND),
@@ -166,7 +166,7 @@ class Sprite:
             raise damaged(f"it claims {bits} bits a tile")
         if width and height:
             check_size(width, height)
-            grid = Grid(width, height, bits // 8, chunk.take(chunk.left), kind != _RAW_CEL)
+            grid = TileGrid(width, height, bits // 8, chunk.take(chunk.left), kind != _RAW_CEL)
             frame.cels[layer] = Cel(x, y, opacity, z_index, grid, tuple(masks))
 
     def _read_tags(self, chunk: Cursor) -> None:
@@ -191,7 +191,7 @@ class Sprite:
             if not 0 < width * height * count <= MAX_PIXELS:
                 raise damaged(f"it claims {count} tiles of {width}x{height}")
             (size,) = chunk.fields("I")
-            self.tilesets[number] = (height, Grid(width, height * count, self.depth, chunk.take(size)))
+            self.tilesets[number] = (height, TileGrid(width, height * count, self.depth, chunk.take(size)))
 
 
 def _string(chunk: Cursor) -> str:

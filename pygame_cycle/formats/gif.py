@@ -22,7 +22,7 @@ _FOREVER = 0xFFFF
 
 
 @dataclass(frozen=True)
-class _Frame:
+class _GifFrame:
     x: int
     y: int
     indices: NDArray[np.uint8]
@@ -45,7 +45,7 @@ class _File:
     width: int
     height: int
     background: int
-    frames: list[_Frame] = field(default_factory=list)
+    frames: list[_GifFrame] = field(default_factory=list)
     extensions: dict[bytes, bytes] = field(default_factory=dict)
 
 
@@ -101,7 +101,7 @@ def _parse(data: bytes) -> _File:
     return file
 
 
-def _frame(cursor: Cursor, file: _File, global_table: bytes, control: bytes) -> _Frame:
+def _frame(cursor: Cursor, file: _File, global_table: bytes, control: bytes) -> _GifFrame:
     x, y, width, height, flags = cursor.fields("4HB")
     if not file.frames:  # As in browsers, the first frame may enlarge the picture.
         file.width, file.height = max(file.width, x + width), max(file.height, y + height)
@@ -116,7 +116,7 @@ def _frame(cursor: Cursor, file: _File, global_table: bytes, control: bytes) -> 
     indices = decode("P", (width, height), stream, "gif", code_size, bool(flags & 0x40), -1)
     options, delay, key = Cursor(control, "<").fields("BHB")
     disposal = _DISPOSALS.get(options >> 2 & 7, "keep")
-    return _Frame(x, y, indices, table, key if options & 1 else None, disposal, delay)
+    return _GifFrame(x, y, indices, table, key if options & 1 else None, disposal, delay)
 
 
 def _table(cursor: Cursor, flags: int) -> bytes:

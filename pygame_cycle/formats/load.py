@@ -8,15 +8,17 @@ from typing import Any, TypeAlias
 import numpy as np
 import pygame
 
-from ..colors import OPAQUE, RGB_BITS, Indices, pack
+from ..colors import OPAQUE, RGB_BITS, Indices, Packed, pack
 from ..effects.base import Effect
 from ..effects.cycle import CellCycle, Cycle
 from ..effects.keys import EntryList, parse_group, parse_key, parse_keys
 from ..errors import blaming, not_milliseconds, positive, unknown
 from ..images.art import Art, surface_pixels
 from ..images.image import IndexedImage
+from ..images.indexing import look_up
+from ..images.live_surface import in_source_colors
 from ..palette.entries import Entries
-from ..palette.palette import Palette
+from ..palette.live import LiveColors
 from ..palette.stage import Stage, chosen_stage
 from .files import checked_path, sidecar_path
 from .picture import Picture, Range
@@ -39,6 +41,7 @@ def load(
     """Return an image from a path or a Surface, with the cycles of the file and of its sidecar.
 
     Indexed still pictures keep their indices, animations play, and no colour is lost. It needs no display.
+    One of our own Surfaces is read in its source colours, with its team and without its effects.
 
     `mask` is a picture of the same size: where it is opaque, its colour names the pixel's entry, and the
     art shows until an effect drives that entry. `team_mask` is one whose brightness says how far each
@@ -67,19 +70,24 @@ def load_frames(
     Every distinct sequence of colours that a pixel goes through becomes one entry. `durations` is one
     number for all frames, or one for each.
     """
-    given = frames if isinstance(frames, Iterable) else ()
-    surfaces = [frame.still() if isinstance(frame, IndexedImage) else frame for frame in given]
-    if not surfaces or not all(isinstance(frame, pygame.Surface) for frame in surfaces):
+    given = list(frames) if isinstance(frames, Iterable) else []
+    if not given or not all(isinstance(frame, pygame.Surface | IndexedImage) for frame in given):
         raise ValueError("frames must be a list of Surfaces or images, with at least one in it.")
-    if len(sizes := {frame.size for frame in surfaces}) > 1 or 0 in surfaces[0].size:
+    if len(sizes := {frame.size for frame in given}) > 1 or 0 in given[0].size:
         raise ValueError(f"The frames have the sizes {sorted(sizes)}. Make them all one size, at least 1x1.")
-    seconds = list(durations) if isinstance(durations, Iterable) else [durations] * len(surfaces)
-    if len(seconds) != len(surfaces):
-        raise ValueError(f"There are {len(surfaces)} frames but {len(seconds)} durations. Give one for each.")
+    seconds = list(durations) if isinstance(durations, Iterable) else [durations] * len(given)
+    if len(seconds) != len(given):
+        raise ValueError(f"There are {len(given)} frames but {len(seconds)} durations. Give one for each.")
     for each in seconds:
         not_milliseconds(each, "A duration", "milliseconds")
-    art = Art.of_colors("the list of frames", np.stack([surface_pixels(frame) for frame in surfaces]))
+    art = Art.of_colors("the list of frames", np.stack([_source_pixels(frame) for frame in given]))
     return _image(Loaded(*art.settle([positive(each, "A duration") for each in seconds]), []), stage)
+
+
+def _source_pixels(frame: pygame.Surface | IndexedImage) -> Packed:
+    if isinstance(frame, IndexedImage):
+        return look_up(frame.colors.source(), frame.indices)
+    return surface_pixels(in_source_colors(frame))
 
 
 @dataclass(frozen=True)
@@ -94,10 +102,10 @@ class Loaded:
 
 
 def _image(loaded: Loaded, stage: Stage | None) -> IndexedImage:
-    palette = Palette(loaded.entries, chosen_stage(stage))
+    colors = LiveColors(loaded.entries, chosen_stage(stage))
     if loaded.effects:
-        palette.add_stored((effect, None) for effect in loaded.effects)
-    return IndexedImage.of(loaded.indices, palette)
+        colors.add_stored((effect, None) for effect in loaded.effects)
+    return IndexedImage.of(loaded.indices, colors)
 
 
 def read_source(source: Source, given: dict[str, Any], still: bool = False) -> Loaded:
@@ -145,20 +153,20 @@ def overlay(entries: Entries, stored: list[Effect], added: list[Effect]) -> list
     """Return both lists as one. An added cycle over the same entries as stored ones takes their place."""
 
     def reach(effect: Effect) -> frozenset[int] | None:
-        if not isinstance(effect, Cycle | CellCycle):
+        if not effect.is_cycle:
             return None
         found = [entries.find(key, entries.masked(effect.keys)) for key in effect.keys]
-        exact = frozenset(ink for inks in found for ink in inks)
+        exact = frozenset(row for rows in found for row in rows)
         # Named by colour, a range may gain twins from elsewhere in the palette.
         fits = (old for old in reaches if old and len(old) == len(found) and old <= exact)
-        return next((old for old in fits if all(old.intersection(inks) for inks in found)), exact)
+        return next((old for old in fits if all(old.intersection(rows) for rows in found)), exact)
 
     reaches: list[frozenset[int] | None] = []
     reaches = [reach(effect) for effect in stored] if added else []
     merged: list[Effect | None] = list(stored)
     for effect in added:
-        inks = reach(effect) if stored else None
-        same = [at for at, old in enumerate(reaches) if inks and old == inks]
+        rows = reach(effect) if stored else None
+        same = [at for at, old in enumerate(reaches) if rows and old == rows]
         for at in same:
             merged[at], reaches[at] = (effect if at == same[0] else None), None
         if not same:

@@ -12,7 +12,7 @@ from ..colors import pack
 from ..errors import blaming
 from ..limits import damaged
 from . import iff
-from .aseprite_file import Sprite, is_aseprite
+from .aseprite_file import AsepriteFile, is_aseprite
 from .binary import Cursor
 from .indexed import look_up, opaque
 from .picture import Picture
@@ -96,7 +96,7 @@ def _binary_colors(data: bytes, suffix: str) -> NDArray[np.uint8]:
     if data.startswith(iff.SIGNATURE):
         return iff.iff_palette(data)
     if is_aseprite(data):
-        return Sprite(data).frames[0].colors
+        return AsepriteFile(data).frames[0].colors
     try:
         picture = decode_picture(data)
     except ValueError as error:

@@ -1,37 +1,18 @@
 """Effects as data: the one parser for `.cycle.toml` files and for the `cycle` property in Tiled."""
 
-import inspect
 import re
 import tomllib
-from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from ..effects.base import Effect
-from ..effects.cycle import Cycle, Track
-from ..effects.light import CrossFade, Fade, Flash, Tint
-from ..effects.night import DayNight, Glow
-from ..effects.presets import Preset
-from ..effects.weather import Flicker, Storm
+from ..effects.data import EFFECTS, effect_arguments, known_keys
 from ..errors import blaming, unknown
 from .files import find_file
 from .palettes import load_colors
 
 MAX_CHARACTERS = 1_000_000
-EFFECTS: dict[str, Callable[..., Effect]] = {
-    "cycle": Cycle,
-    "track": Track,
-    "tint": Tint,
-    "fade": Fade,
-    "flash": Flash,
-    "cross_fade": CrossFade,
-    "day_night": DayNight,
-    "glow": Glow,
-    "flicker": Flicker,
-    "storm": Storm,
-    "preset": Preset,
-}
 IMAGE_KEYS = ("mask", "team_mask", "alpha_entries", "transparent", "tag")
 _COLOR_LISTS = ("entries", "colors", "color_from", "color_to", "rain")
 _HEADER = re.compile(r"^[ \t]*\[\[?[ \t]*(\w+)[ \t]*\]", re.MULTILINE)
@@ -67,7 +48,7 @@ def parse_sidecar(text: str, where: str, folder: Path) -> Sidecar:
     for name, table in tables:
         if name == "image":
             with blaming(f"{where}, [image]"):
-                sidecar.image = _arguments(table, IMAGE_KEYS)
+                sidecar.image = known_keys(table, IMAGE_KEYS)
                 for key in {"mask", "team_mask"} & sidecar.image.keys():
                     sidecar.image[key] = path = find_file(folder, str(sidecar.image[key]))
                     if not path.is_file():
@@ -77,7 +58,8 @@ def parse_sidecar(text: str, where: str, folder: Path) -> Sidecar:
             continue
         counts[name] += 1
         with blaming(place := f"{where}, [[{name}]] number {counts[name]}"):
-            arguments = _effect_arguments(name, table, folder, sidecar.files)
+            arguments = effect_arguments(name, table)
+            _read_palette_files(arguments, folder, sidecar.files)
             sidecar.effects.append((place, EFFECTS[name](**arguments)))
             sidecar.tables.append((name, arguments))
     return sidecar
@@ -115,37 +97,9 @@ def _spelling(name: str) -> str:
     return next((known for known in (*EFFECTS, "image") if known.replace("_", "") == squeezed), name)
 
 
-def _arguments(table: dict[str, Any], names: Iterable[str]) -> dict[str, Any]:
-    arguments = {key.casefold(): value for key, value in table.items()}
-    if len(arguments) < len(table):
-        raise ValueError("A key is given twice, in different letter case. Remove one.")
-    for key in arguments:
-        if key not in names:
-            raise unknown("key", key, names)
-    return arguments
-
-
-def _effect_arguments(name: str, table: dict[str, Any], folder: Path, files: list[Path]) -> dict[str, Any]:
-    parameters = inspect.signature(EFFECTS[name]).parameters
-    arguments = _arguments(table, parameters)
-    if missing := [key for key, p in parameters.items() if p.default is p.empty and key not in arguments]:
-        raise ValueError(f"It needs {' and '.join(missing)}. Add a line that starts: {missing[0]} =")
+def _read_palette_files(arguments: dict[str, Any], folder: Path, files: list[Path]) -> None:
+    """Put colours in the place of each palette file's name, and add the file to `files`."""
     for key in _COLOR_LISTS:
         if isinstance(value := arguments.get(key), str) and "." in value:
             files.append(find_file(folder, value))
             arguments[key] = load_colors(files[-1])
-    if isinstance(arguments.get("keyframes"), dict):
-        arguments["keyframes"] = dict(_keyframes(arguments["keyframes"]))
-    return arguments
-
-
-def _keyframes(table: dict[str, Any], whole: str = "") -> Iterable[tuple[float, Any]]:
-    for hour, color in table.items():
-        if isinstance(color, dict) and not whole:  # TOML reads a bare 6.5 as key 5 of table 6
-            yield from _keyframes(color, f"{hour}.")
-        elif re.fullmatch(r"\d+(\.\d+)?", whole + hour):
-            yield float(whole + hour), color
-        else:
-            raise ValueError(
-                f'{whole + hour!r} is not an hour. Write keyframes = {{ 6 = "pink", "18.5" = "navy" }}.'
-            )

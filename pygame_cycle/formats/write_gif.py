@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from ..colors import unpack
+from .film import Paced, make_film
 from .gif import LOOP_EXTENSION
-from .reel import Paced, make_reel
 
 _KEEP, _CLEAR = 1, 2
 
@@ -26,22 +26,22 @@ def animated_gif(
     Colours are exact; where they cannot be, that is a ValueError. `durations` are in seconds. Browsers
     slow down frames shorter than 20 ms, so some of those are skipped, and the loop keeps its length.
     """
-    reel = make_reel(indices, palettes, durations, ticks_a_second=100, shortest=2)
-    alpha = reel.colors >> 24
+    film = make_film(indices, palettes, durations, ticks_a_second=100, shortest=2)
+    alpha = film.colors >> 24
     if ((alpha > 0) & (alpha < 255)).any():
         raise ValueError("GIF cannot hold partly transparent colours. Write an APNG (.png) instead.")
     vanishing = bool((alpha[1:] < alpha[:-1]).any() or (alpha[0] < alpha[-1]).any())
-    moving = reel.moving
+    moving = film.moving
     # While no pixel vanishes, later frames leave the still pixels clear, and the first shows through.
     overlay = not vanishing and moving.sum() < 256
     height, width = indices.shape
 
     @lru_cache(maxsize=16)
     def compressed(codes: bytes) -> bytes:
-        return Image.fromarray(np.frombuffer(codes, np.uint8)[reel.indices]).tobytes("gif", "L")
+        return Image.fromarray(np.frombuffer(codes, np.uint8)[film.indices]).tobytes("gif", "L")
 
     parts = []
-    for number, (colors, delay) in enumerate(zip(reel.colors, paced(reel.delays), strict=True)):
+    for number, (colors, delay) in enumerate(zip(film.colors, paced(film.delays), strict=True)):
         codes, table = _color_table(np.where(moving, colors, 0) if number and overlay else colors, vanishing)
         size = max(0, (len(table) - 1).bit_length() - 1)
         rgb = unpack(table)[:, :3].tobytes().ljust(6 << size, b"\0")

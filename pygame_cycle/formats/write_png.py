@@ -9,10 +9,10 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from ..colors import unpack
+from .film import Paced, make_film
 from .picture import Picture
 from .png import INDEXED, RGBA, SIGNATURE
 from .ranges import grafx2_record
-from .reel import Paced, make_reel
 
 
 def indexed_png(picture: Picture) -> bytes:
@@ -44,15 +44,15 @@ def animated_png(
     Colours are exact. `durations` are in seconds. Browsers slow down frames shorter than 11 ms, so some
     of those are skipped, and the loop keeps its length.
     """
-    reel = make_reel(indices, palettes, durations, ticks_a_second=1000, shortest=11)
-    distinct = np.unique(reel.colors)
+    film = make_film(indices, palettes, durations, ticks_a_second=1000, shortest=11)
+    distinct = np.unique(film.colors)
     shared = unpack(distinct) if len(distinct) <= 256 else None
-    moving = reel.moving[reel.indices]
+    moving = film.moving[film.indices]
     (top, bottom), (left, right) = _span(moving.any(axis=1)), _span(moving.any(axis=0))
 
-    chunks = [_chunk(b"acTL", struct.pack(">II", len(reel.delays), 0))]
-    for number, (colors, delay) in enumerate(zip(reel.colors, paced(reel.delays), strict=True)):
-        x, y, area = (left, top, reel.indices[top:bottom, left:right]) if number else (0, 0, reel.indices)
+    chunks = [_chunk(b"acTL", struct.pack(">II", len(film.delays), 0))]
+    for number, (colors, delay) in enumerate(zip(film.colors, paced(film.delays), strict=True)):
+        x, y, area = (left, top, film.indices[top:bottom, left:right]) if number else (0, 0, film.indices)
         if shared is None:
             stream = _deflate(unpack(colors[area]))
         else:

@@ -12,6 +12,8 @@ from ..colors import OPAQUE, RGB_BITS, Bytes, Indices, Packed, multiply, pack, s
 from ..effects.keys import INDEX
 from ..palette.entries import NO_KEY, Entries, Flipbook
 from .indexing import count_each, distinct_pairs, index_colors, index_sequences, index_type, look_up
+from .live_surface import in_source_colors
+from .sdl import rows_of
 
 BGRA = (0xFF0000, 0xFF00, 0xFF, 0xFF000000)
 """The masks of a SRCALPHA Surface."""
@@ -37,15 +39,22 @@ def surface_indices(surface: pygame.Surface) -> Bytes:
 
 
 def surface_palette(surface: pygame.Surface) -> Packed:
-    """Return an 8-bit Surface's 256 colours, clear at its key's index, which pygame does not tell."""
+    """Return an 8-bit Surface's 256 colours, clear at its key's index."""
     colors = np.full(256, OPAQUE)
     stored = np.array(list(map(int, surface.get_palette())), np.uint32).byteswap()
     colors[: len(stored)] = stored
-    if surface.get_colorkey() is not None:
-        probe = pygame.transform.scale(surface, (256, 1))
-        pygame.surfarray.blit_array(probe, np.arange(256)[:, None])
-        colors[pygame.surfarray.array_colorkey(probe)[:, 0] == 0] &= RGB_BITS
+    if (key := key_index(surface)) is not None:
+        colors[key] &= RGB_BITS
     return _with_alpha(colors, surface)
+
+
+def key_index(surface: pygame.Surface) -> int | None:
+    """Return the index of an 8-bit Surface's colour key. pygame tells only its colour, which may have twins."""
+    if surface.get_colorkey() is None:
+        return None
+    probe = pygame.transform.scale(surface, (256, 1))
+    pygame.surfarray.blit_array(probe, np.arange(256)[:, None])
+    return int(pygame.surfarray.array_colorkey(probe)[:, 0].argmin())
 
 
 def _with_alpha(colors: Packed, surface: pygame.Surface) -> Packed:
@@ -59,7 +68,7 @@ def _with_alpha(colors: Packed, surface: pygame.Surface) -> Packed:
 
 @dataclass(frozen=True)
 class Art:
-    """Frames of indices into inks. The arrays other than `frames` have one item for each ink."""
+    """Frames of indices into base colours. The arrays other than `frames` have one item for each of those."""
 
     name: str
     frames: Indices
@@ -83,10 +92,12 @@ class Art:
         name = f"the {surface.width}x{surface.height} Surface"
         if not surface.width or not surface.height:
             raise ValueError(f"There are no pixels in {name}. Pass one that is at least 1x1.")
-        if (
+        surface = in_source_colors(surface)
+        is_usual = (
             surface.get_masks() == BGRA and surface.get_colorkey() is None and surface.get_alpha() == 255
-        ):  # the usual kind: spare it a copy
-            colors, indices = index_colors(pygame.surfarray.pixels2d(surface).T[None])
+        )
+        if is_usual:  # It can be indexed where it lies.
+            colors, indices = index_colors(rows_of(surface)[None])
             return cls(name, indices, swap_red_blue(colors))
         if surface.get_bitsize() != 8:
             return cls.of_colors(name, surface_pixels(surface)[None])
@@ -104,7 +115,7 @@ class Art:
         colors = self.colors.copy()
         if max(keys) >= INDEX:
             colors[colors <= RGB_BITS] |= OPAQUE
-        colors[[ink for key in keys for ink in entries.find(key)]] &= RGB_BITS
+        colors[[row for key in keys for row in entries.find(key)]] &= RGB_BITS
         return replace(self, colors=colors)
 
     def with_alpha_entries(self, keys: Sequence[int]) -> Self:
@@ -151,11 +162,11 @@ class Art:
         return mask.first_frame()
 
     def _split(self, chosen: NDArray[np.bool_], marks: Packed) -> tuple[Self, Indices]:
-        """Give the chosen pixels a new ink for each pair of ink and mark. Return the new inks' marks too."""
+        """Give the chosen pixels a new row for each pair of row and mark. Return the new rows' marks too."""
         chosen = np.broadcast_to(chosen, self.frames.shape)
         marks = np.broadcast_to(marks, self.frames.shape)
-        inks, new_marks, numbers = distinct_pairs(self.frames[chosen], marks[chosen])
-        origin = np.concatenate([np.arange(len(self.colors)), inks])
+        rows, new_marks, numbers = distinct_pairs(self.frames[chosen], marks[chosen])
+        origin = np.concatenate([np.arange(len(self.colors)), rows])
         frames = self.frames.astype(index_type(len(origin)))
         frames[chosen] = numbers.astype(np.uint32) + len(self.colors)
         facts: dict[str, Any] = {
@@ -168,11 +179,11 @@ class Art:
     def settle(self, durations: Sequence[float] = (), half_bright: bool = False) -> tuple[Entries, Indices]:
         """Return the entries, and each pixel's entry. With `durations`, the frames play."""
         count, flipbook, why = len(self.colors), None, ""
-        inks = pixels = self.frames[0]
+        rows = pixels = self.frames[0]
         if durations and len(self.frames) > 1:
-            inks, pixels = index_sequences(self.frames)
-            blank = np.full((len(inks), 1), count, index_type(count + 1))
-            flipbook = Flipbook(np.hstack([inks, blank]), durations)
+            rows, pixels = index_sequences(self.frames)
+            blank = np.full((len(rows), 1), count, index_type(count + 1))
+            flipbook = Flipbook(np.hstack([rows, blank]), durations)
             why = "is an animation, whose entries no artist numbered"
         elif self.indices is None:
             why = "is not an indexed picture"
@@ -180,21 +191,24 @@ class Art:
         def count_pixels() -> Indices:
             if flipbook is None:
                 return count_each(pixels, count)
-            areas = count_each(pixels, inks.shape[1])
-            return np.array(sum(np.bincount(frame, areas, count) for frame in inks), np.int64)
+            areas = count_each(pixels, rows.shape[1])
+            return np.array(sum(np.bincount(frame, areas, count) for frame in rows), np.int64)
 
         plain = self.indices is None and self.mask_keys is None and self.team_weights is None
         tints = None
         if half_bright and self.indices is not None:
             tints = np.where(self.indices >> 5 == 1, _HALF, RGB_BITS).astype(np.uint32)
-        facts = (
+        entries = Entries(
+            self.name,
+            self.colors,
+            count_pixels,
             self.indices,
-            why,
-            self.mask_keys,
-            self.team_weights,
-            tints,
-            () if tints is None else (range(count),),
+            no_indices=why,
+            mask_keys=self.mask_keys,
+            team_weights=self.team_weights,
+            tints=tints,
+            half_bright=() if tints is None else (range(count),),
+            flipbook=flipbook,
+            all_used=plain,
         )
-        return Entries(
-            self.name, self.colors, count_pixels, *facts, flipbook=flipbook, all_used=plain
-        ), pixels
+        return entries, pixels

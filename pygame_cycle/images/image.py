@@ -1,64 +1,49 @@
 """The picture that a game holds."""
 
-from typing import NoReturn, Self, overload
+import math
+from collections.abc import Iterable
+from typing import NoReturn, Self
 
 import pygame
 from pygame.typing import Point, RectLike
 
 from ..colors import RGB_BITS, Bytes, Colors, Indices, pack, parse_colors, unpack
 from ..effects.keys import EntryList
-from ..errors import number
-from ..limits import MAX_SIDE
+from ..errors import number, positive
+from ..limits import FAR, MAX_DEGREES, MAX_SIDE
+from ..palette.live import LiveColors
 from ..palette.palette import Palette
+from ..palette.stage import clock_time
+from ..palette.variants import change_team, remapped, variant_of
 from ..teams.matching import TeamReport, report
 from ..teams.team import ColorTo
+from .attach import attach
+from .eight_bit import EightBitLayout
+from .holder import SurfaceHolder
 from .indexing import count_each, look_up
-from .narrow import NarrowLayout
+from .painter import Painter
 from .pixels import Pixels
 from .still import still_surface
-from .surfaces import Canvas, Painter
-
-
-class _LiveSurface:
-    """Makes or wakes an image's Surface when it is read."""
-
-    @overload
-    def __get__(self, image: None, owner: type) -> Self: ...
-    @overload
-    def __get__(self, image: "IndexedImage", owner: type) -> pygame.Surface: ...
-    def __get__(self, image: "IndexedImage | None", owner: type) -> "pygame.Surface | Self":
-        if image is None:
-            return self
-        if image._canvas is None:
-            image._surface, image._canvas = image._painter.make(image.pixels, image)
-        image._painter.wake(image._canvas, image._surface)
-        image.surface = image._surface  # shadows this descriptor until the painter lets the Surface doze
-        return image._surface
 
 
 class IndexedImage:
     """Indices under a palette that moves. Get one from `pc.load`."""
 
-    surface = _LiveSurface()
-    """A plain `pygame.Surface` that always shows the stage's present: 8-bit where the art fits, else 32-bit.
-
-    It is made when first read. `convert_alpha()` and pygame's transforms take a still copy of it.
-    """
-    _surface: pygame.Surface
-
     def __init__(self, pixels: Pixels, painter: Painter) -> None:
-        self.pixels, self._painter = pixels, painter
-        self._canvas: Canvas | None = None
+        self.pixels = pixels
+        self.painter = painter
+        self.colors = painter.colors
+        self._holder = SurfaceHolder(pixels, painter)
 
     @classmethod
-    def of(cls, indices: Indices, palette: Palette) -> Self:
-        return cls(Pixels(indices), Painter(palette, NarrowLayout(palette.entries)))
+    def of(cls, indices: Indices, colors: LiveColors) -> Self:
+        return cls(Pixels(indices), Painter(colors, EightBitLayout(colors.entries)))
 
     def __repr__(self) -> str:
-        return f"<IndexedImage {self.width}x{self.height} of {self.palette.entries.name}>"
+        return f"<IndexedImage {self.width}x{self.height} of {self.colors.entries.name}>"
 
     def __copy__(self) -> "IndexedImage":
-        return IndexedImage(self.pixels, self._painter)
+        return IndexedImage(self.pixels, self.painter)
 
     def __deepcopy__(self, memo: object) -> "IndexedImage":
         """A copy of its stage would never be updated, so it stays on the same one."""
@@ -70,9 +55,18 @@ class IndexedImage:
         )
 
     @property
+    def surface(self) -> pygame.Surface:
+        """A `pygame.Surface` that always shows the stage's present: 8-bit where the art fits, else 32-bit.
+
+        It is made when first read, and has its own pixels. Its `convert_alpha()`, `convert()` and
+        `subsurface()` stay live. `copy()` and pygame's transforms give stills.
+        """
+        return self._holder.recent or self._holder.fetch()
+
+    @property
     def palette(self) -> Palette:
         """Its colours. Frames and transforms share it; a team variant has a child of it."""
-        return self._painter.palette
+        return self.painter.palette
 
     @property
     def size(self) -> tuple[int, int]:
@@ -106,28 +100,28 @@ class IndexedImage:
         is a table of the same length, or one colour to derive the shades from. A colour matches if no
         channel is further off than `tolerance`. A table that matches nothing is an error.
         """
-        return self._under(self.palette.remapped(color_from, color_to, tolerance))
+        return self._under(remapped(self.colors, color_from, color_to, tolerance))
 
     def variant(self) -> "IndexedImage":
         """Return the same picture with a child palette: for one unit's flash, light or change of sides."""
-        return self._under(self.palette.variant())
+        return self._under(variant_of(self.colors))
 
     def like(self, other: "IndexedImage") -> "IndexedImage":
         """Return these pixels under the palette of `other`, a variant or a frame of the same picture."""
-        if other.palette.entries is not self.palette.entries:
+        if other.colors.entries is not self.colors.entries:
             raise ValueError(f"{self} and {other} were loaded apart. Cut and remap both from one pc.load.")
-        return IndexedImage(self.pixels, other._painter)
+        return IndexedImage(self.pixels, other.painter)
 
-    def _under(self, palette: Palette) -> "IndexedImage":
-        return IndexedImage(self.pixels, Painter(palette, self._painter.layout))
+    def _under(self, colors: LiveColors) -> "IndexedImage":
+        return IndexedImage(self.pixels, Painter(colors, self.painter.layout))
 
     def set_team(self, color_to: ColorTo) -> None:
         """Change a variant's team to another table or colour. Its Surfaces and frames follow at once."""
-        self.palette.set_team(color_to)
+        change_team(self.colors, color_to)
 
     def team_report(self, color_from: Colors, tolerance: float = 0) -> TeamReport:
         """Count the pixels of the source art that a table would match, and those that it nearly would."""
-        entries = self.palette.entries
+        entries = self.colors.entries
         pixels = entries.pixels if entries.flipbook else count_each(self.indices, entries.count + 1)[:-1]
         table = pack(parse_colors(color_from, "color_from"))
         return report(entries.colors, pixels * (entries.colors > RGB_BITS), table, tolerance)
@@ -137,33 +131,42 @@ class IndexedImage:
         w, h = whole_size((w, h))
         if self.width % w or self.height % h:
             raise ValueError(
-                f"Frames of {w}x{h} do not fill {self.palette.entries.name}, which is {self.width}x{self.height}. "
+                f"Frames of {w}x{h} do not fill {self.colors.entries.name}, which is {self.width}x{self.height}. "
                 "Give one frame's size in pixels, or crop the sheet first."
             )
         corners = ((x, y) for y in range(0, self.height, h) for x in range(0, self.width, w))
-        return [IndexedImage(self.pixels.crop(x, y, w, h), self._painter) for x, y in corners]
+        return [IndexedImage(self.pixels.crop(x, y, w, h), self.painter) for x, y in corners]
 
     def crop(self, rect: RectLike) -> "IndexedImage":
         """Return the part inside `rect`: x, y, width and height."""
-        area = pygame.Rect(rect)
+        area = pygame.Rect(finite_rect(rect))
         if area.w <= 0 or area.h <= 0 or not pygame.Rect((0, 0), self.size).contains(area):
             raise ValueError(
                 f"{area} is empty or reaches outside {self}. Give x, y, width and height inside it."
             )
-        return IndexedImage(self.pixels.crop(area.x, area.y, area.w, area.h), self._painter)
+        return IndexedImage(self.pixels.crop(area.x, area.y, area.w, area.h), self.painter)
 
     def flip(self, x: bool = False, y: bool = False) -> "IndexedImage":
         """Return it mirrored left to right, top to bottom, or both."""
-        return IndexedImage(self.pixels.flip(bool(x), bool(y)), self._painter)
+        return IndexedImage(self.pixels.flip(bool(x), bool(y)), self.painter)
 
     def scale(self, size: Point) -> "IndexedImage":
         """Return it stretched to (width, height), with crisp pixels."""
-        return IndexedImage(self.pixels.scale(whole_size(size)), self._painter)
+        return IndexedImage(self.pixels.scale(whole_size(size)), self.painter)
+
+    def scale_by(self, factor: float | Point) -> "IndexedImage":
+        """Return it that many times the size, as `scale` does. `factor` may be a pair: across, and down."""
+        factors = list(factor) if isinstance(factor, Iterable) else [factor, factor]
+        if len(factors) != 2:
+            raise ValueError(f"factor must be one number or two, not {factor!r}.")
+        across, down = (positive(each, "factor") for each in factors)
+        return self.scale((max(self.width * across, 1), max(self.height * down, 1)))
 
     def rotate(self, degrees: float) -> "IndexedImage":
         """Return it turned anticlockwise, as `pygame.transform.rotate` would, with clear corners."""
-        turned = self.pixels.rotate(number(degrees, "degrees"), self._painter.layout.padding)
-        return IndexedImage(turned, self._painter)
+        degrees = math.fmod(number(degrees, "degrees", -MAX_DEGREES, MAX_DEGREES), 720)
+        turned = self.pixels.rotate(degrees, self.painter.layout.padding)
+        return IndexedImage(turned, self.painter)
 
     def attach(self, surface: pygame.Surface) -> pygame.Surface:
         """Keep a Surface that the game made current too, and return it.
@@ -171,17 +174,23 @@ class IndexedImage:
         An 8-bit one, such as a pygame transform of `.surface`, is taken to hold this image's indices. A
         32-bit one must show only the colours that the image has now, or only those it was drawn in.
         """
-        self._painter.attach(surface)
+        attach(surface, self.painter)
         return surface
 
     def rgba(self, seconds: float | None = None) -> Bytes:
         """Return the picture at a stage time, by default the present, as RGBA of shape (height, width, 4)."""
-        seconds = self.palette.stage.time if seconds is None else number(seconds, "seconds")
-        return unpack(look_up(self.palette.packed_at(seconds), self.pixels.indices))
+        seconds = self.colors.stage.time if seconds is None else clock_time(seconds, "seconds")
+        return unpack(look_up(self.colors.at(seconds), self.pixels.indices))
 
     def still(self, seconds: float | None = None) -> pygame.Surface:
         """Return a 32-bit copy that does not move, fit for `smoothscale` and for saving."""
         return still_surface(self.rgba(seconds))
+
+
+def finite_rect(rect: RectLike) -> RectLike:
+    for value in pygame.FRect(rect):
+        number(value, "Each number of rect", -FAR, FAR)
+    return rect
 
 
 def whole_size(size: Point) -> tuple[int, int]:

@@ -1,6 +1,6 @@
 """Turns pixels into indices without losing a colour."""
 
-from itertools import pairwise
+from collections.abc import Iterable
 from typing import Any, TypeVar
 
 import numpy as np
@@ -105,20 +105,37 @@ def index_colors(pixels: Packed) -> tuple[Packed, Indices]:
     return colors, indices
 
 
-def index_sequences(frames: Indices) -> tuple[Indices, Indices]:
-    """Give one entry to each distinct sequence that a pixel of `frames`, shape (f, h, w), goes through.
+def index_sequences(frames: Iterable[Indices]) -> tuple[NDArray[Any], Indices]:
+    """Give one entry to each distinct sequence of values that a pixel goes through, in frames of shape (h, w).
 
-    Return the sequences, shape (f, entries), and each pixel's entry, shape (h, w).
+    Return the sequences, shape (frames, entries), and each pixel's entry. It holds two frames at a time.
+
+    >>> index_sequences(np.array([[[7, 7, 7]], [[7, 9, 9]]], np.uint8))
+    (array([[7, 7],
+           [7, 9]], dtype=uint8), array([[0, 1, 1]], dtype=uint8))
     """
-    flat = frames.reshape(len(frames), -1)
-    classes = flat[0].astype(np.uint32)
-    fresh = int(classes.max()) + 1
-    for before, after in pairwise(flat):
+    # Pixels share a group while they have agreed in every frame. Those that change move to new groups.
+    stream = iter(frames)
+    first = next(stream)
+    before = first.reshape(-1)
+    start_values, numbers = distinct(before.astype(np.uint32, copy=False))
+    groups = numbers.astype(np.uint32)
+    parents, values = [np.zeros(len(start_values), np.uint32)], [start_values]
+    first_groups = [0, len(start_values)]
+    for frame in stream:
+        after = frame.reshape(-1)
         changed = (before != after).nonzero()[0]
-        pairs, _, numbers = distinct_pairs(classes[changed], after[changed])
-        classes[changed] = numbers.astype(np.uint32) + fresh
-        fresh += len(pairs)
-    found, entries = distinct(classes)
-    example = np.empty(len(found), np.intp)
-    example[entries] = np.arange(len(entries))
-    return flat[:, example], entries.reshape(frames.shape[1:])
+        old_groups, new_values, numbers = distinct_pairs(groups[changed], after[changed])
+        groups[changed] = numbers.astype(np.uint32) + first_groups[-1]
+        parents.append(old_groups)
+        values.append(new_values)
+        first_groups.append(first_groups[-1] + len(old_groups))
+        before = after
+    # Read each last group's history backwards, through its parents.
+    parent, value = np.concatenate(parents), np.concatenate(values)
+    ancestors, entries = distinct(groups)
+    sequences = np.empty((len(values), len(ancestors)), first.dtype)
+    for at in reversed(range(len(values))):
+        sequences[at] = value[ancestors]
+        ancestors = np.where(ancestors >= first_groups[at], parent[ancestors], ancestors)
+    return sequences, entries.reshape(first.shape)

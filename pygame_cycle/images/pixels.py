@@ -1,42 +1,63 @@
-"""Pixels never change, so every team shares them, and shares whatever is cut or turned from them."""
+"""An image's pixels never change, so every team shares them, and shares whatever is cut or turned from them."""
 
 from collections.abc import Callable, Hashable
+from functools import cached_property
 from weakref import WeakValueDictionary
 
 import numpy as np
 import pygame
 
 from ..colors import OPAQUE, RGB_BITS, Bytes, Indices
-from .indexing import index_type
+from .indexing import BAND, index_type
+from .sdl import rows_of
 
 
 class Pixels:
     """Each pixel's entry, shape (h, w)."""
 
-    def __init__(self, indices: Indices, padded: bool = False, origin: "Pixels | None" = None) -> None:
-        self.indices = np.ascontiguousarray(indices)
+    def __init__(
+        self,
+        indices: Indices,
+        padded: bool = False,
+        family: "WeakValueDictionary[Hashable, Pixels] | None" = None,
+        steps: tuple[Hashable, ...] = (),
+    ) -> None:
+        self.view = indices
+        """The entries, perhaps as a view of a larger picture's."""
         self.size: tuple[int, int] = indices.shape[1], indices.shape[0]
         self.padded = padded
         """Whether the blank entry may occur."""
-        self.narrow: Bytes | None = None
-        """What 8-bit Surfaces show, once one has been made: `indices` itself, where it can be."""
+        self.eight_bit: Bytes | None = None
+        """What its 8-bit Surfaces hold, where that is not the entries themselves."""
         # One register for the whole family, so that a step in a chain of transforms may be let go.
-        self._made: WeakValueDictionary[Hashable, Pixels] = origin._made if origin else WeakValueDictionary()
-        self._steps: tuple[Hashable, ...] = ()
+        self._family = family
+        self._steps = steps
+
+    @cached_property
+    def indices(self) -> Indices:
+        """The entries, in one block of memory."""
+        return np.ascontiguousarray(self.view)
+
+    @cached_property
+    def for_look_up(self) -> Indices:
+        """The entries, flat. Those of a small picture are widened once, and not by NumPy at each look-up."""
+        flat = self.indices.reshape(-1)
+        return flat.astype(np.intp) if len(flat) <= BAND else flat
 
     def _derive(self, step: Hashable, make: Callable[[], Indices], padded: bool = False) -> "Pixels":
+        if self._family is None:
+            self._family = WeakValueDictionary()
         steps = (*self._steps, step)
-        if (made := self._made.get(steps)) is None:
-            made = Pixels(make(), self.padded or padded, self)
-            made._steps = steps if len(steps) < 8 else (object(),)
-            self._made[steps] = made
+        if (made := self._family.get(steps)) is None:
+            name = steps if len(steps) < 8 else (object(),)  # A long chain would make ever longer names.
+            made = self._family[steps] = Pixels(make(), self.padded or padded, self._family, name)
         return made
 
     def crop(self, x: int, y: int, width: int, height: int) -> "Pixels":
-        return self._derive((x, y, width, height), lambda: self.indices[y : y + height, x : x + width])
+        return self._derive((x, y, width, height), lambda: self.view[y : y + height, x : x + width])
 
     def flip(self, x: bool, y: bool) -> "Pixels":
-        return self._derive(("flip", x, y), lambda: self.indices[:: -1 if y else 1, :: -1 if x else 1])
+        return self._derive(("flip", x, y), lambda: self.view[:: -1 if y else 1, :: -1 if x else 1])
 
     def scale(self, size: tuple[int, int]) -> "Pixels":
         return self._derive(
@@ -52,12 +73,12 @@ class Pixels:
     def _by_pygame(self, transform: Callable[[pygame.Surface], pygame.Surface], padding: int) -> Indices:
         """Run one of pygame's own transforms on the indices, so that the result is the one users know."""
         if self.indices.dtype == np.uint8 and padding < 256:
-            narrow = pygame.image.frombuffer(self.indices.data, self.size, "P")
-            narrow.set_colorkey(padding)
-            return pygame.surfarray.pixels2d(transform(narrow)).T.copy()
+            eight_bit = pygame.image.frombuffer(self.indices.data, self.size, "P")
+            eight_bit.set_colorkey(padding)
+            return rows_of(transform(eight_bit))
         result = transform(
             pygame.image.frombuffer((self.indices | OPAQUE).astype(np.uint32).data, self.size, "BGRA")
         )
-        moved = pygame.surfarray.pixels2d(result).T
+        moved = rows_of(result)
         indices = np.where(moved >= OPAQUE, moved & RGB_BITS, np.uint32(padding))
         return indices.astype(np.promote_types(self.indices.dtype, index_type(padding + 1)))

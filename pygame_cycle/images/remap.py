@@ -13,6 +13,7 @@ from ..teams.matching import NEAR
 from ..teams.team import ColorTo, Selection, Team
 from .art import BGRA, Art
 from .indexing import BAND, look_up
+from .live_surface import in_source_colors
 from .sdl import memory_of, rgb_bytes
 
 _NONE = np.zeros(0, np.intp)
@@ -34,6 +35,7 @@ def remap(
         )
     if not surface.width or not surface.height:
         return surface.copy()
+    surface = in_source_colors(surface)
     color_from, color_to = as_lists(color_from, color_to)
     usual = not tolerance and surface.get_bitsize() == 32 and surface.get_masks()[:3] == BGRA[:3]
     if usual and surface.get_colorkey() is None and (swap := _swap_for(color_from, color_to)):

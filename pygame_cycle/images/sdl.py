@@ -4,6 +4,7 @@ from typing import Any
 
 import numpy as np
 import pygame
+from numpy.typing import NDArray
 
 from ..colors import OPAQUE, Packed, swap_red_blue
 
@@ -16,6 +17,11 @@ def memory_of(surface: pygame.Surface) -> Packed:
     return np.frombuffer(buffer, np.uint32)
 
 
+def rows_of(surface: pygame.Surface) -> NDArray[Any]:
+    """Return an 8-bit or 32-bit Surface's pixels, shape (h, w). It too locks the Surface."""
+    return pygame.surfarray.pixels2d(surface).T
+
+
 def rgb_bytes(colors: Packed) -> list[Any]:
     listed: list[Any] = colors.view(_RGB)["rgb"].tolist()
     return listed
@@ -25,7 +31,7 @@ def color_objects(colors: Packed) -> list[pygame.Color]:
     return list(map(pygame.Color, (colors | OPAQUE).byteswap().tolist()))
 
 
-class PaletteLists:
+class ColorLists:
     """Lists for `set_palette`, which reads a `pygame.Color` ten times as fast as anything else.
 
     Making one costs more than that saves, so only colours that are asked for again become those.

@@ -4,12 +4,13 @@ import numpy as np
 import pygame
 
 from ..colors import RGB_BITS, Bytes, Packed, pack, swap_red_blue
+from .sdl import rows_of
 
 
 def surface_of(pixels: Packed) -> pygame.Surface:
     """Return packed colours, shape (h, w), as a new Surface in the order that blits fastest."""
     surface = pygame.Surface(pixels.shape[::-1], pygame.SRCALPHA, 32)
-    pygame.surfarray.pixels2d(surface).T[:] = swap_red_blue(pixels)
+    rows_of(surface)[:] = swap_red_blue(pixels)
     return surface
 
 

@@ -13,10 +13,11 @@ from numpy.typing import NDArray
 from pygame.typing import Point
 
 from ..colors import Colors, pack, parse_colors, swap_red_blue
-from ..effects.base import SLACK
-from ..errors import number, positive
+from ..effects.timing import SLACK
+from ..errors import Uncopyable, number, point
 from ..limits import MAX_SIDE
 from ..palette.entries import Entries
+from ..palette.live import LiveColors
 from ..palette.palette import Palette
 from ..palette.stage import Stage, chosen_stage
 from .image import whole_size
@@ -26,7 +27,7 @@ _MAX_RADIUS = 256
 
 
 @dataclass
-class _Batch:
+class _Marks:
     """The marks made at one time, which share an index and so a colour."""
 
     born: float
@@ -37,26 +38,30 @@ class _Batch:
     """What the layer shows for it; None until it is first drawn."""
 
 
-class Trail:
+class Trail(Uncopyable):
     """A layer of `size` pixels whose marks go through `colors` in `lifetime` seconds of the stage's clock.
 
     After that a pixel is exactly background again, whatever the background is. The colours may have alpha.
     `palette` takes effects, such as `Glow` for sparks at night.
     """
 
+    _instead = "Save its size, colours and lifetime, and make a new one. Its marks soon fade anyway."
+
     def __init__(self, size: Point, colors: Colors, lifetime: float, *, stage: Stage | None = None) -> None:
         self.size = width, height = whole_size(size)
-        self.lifetime = positive(lifetime, "lifetime")
+        self.lifetime = number(lifetime, "lifetime", 1e-6)
         ramp = pack(parse_colors(colors))
         entries = Entries("the trail", ramp, lambda: np.ones(len(ramp), np.int64), np.arange(len(ramp)))
-        self.palette = Palette(entries, chosen_stage(stage))
+        self.colors = LiveColors(entries, chosen_stage(stage))
+        self.palette = Palette(self.colors)
         # Only pixels that pass to another colour are looked up again. An 8-bit blit would save that, but
         # testing its key on scattered marks costs three times what this layer's alpha blit does.
         self._indices = np.zeros(width * height, np.uint8)
         self._layer = np.zeros(width * height, np.uint32)
         self._surface = pygame.image.frombuffer(self._layer.data, self.size, "BGRA")
-        self._batches: deque[_Batch] = deque()
-        self._version = -1
+        self._batches: deque[_Marks] = deque()
+        self._changes = self.colors.changes.reader()
+        self._ramp: list[int] = []
 
     def add(self, points: Point | Sequence[Point] | NDArray[Any], radius: float = 0) -> None:
         """Mark one (x, y) point, or many of shape (n, 2), with dots. One call for many is much the faster."""
@@ -83,6 +88,7 @@ class Trail:
 
     def line(self, start: Point, end: Point, radius: float = 0) -> None:
         """Mark every point from `start` to `end`, so that a fast mover leaves no gaps."""
+        start, end = point(start, "start"), point(end, "end")
         length = max(abs(end[0] - start[0]), abs(end[1] - start[1]))
         count = int(number(length, "The line's length", 0, 4 * MAX_SIDE)) + 2
         self.add(np.linspace((start[0], start[1]), (end[0], end[1]), count), radius)
@@ -94,14 +100,13 @@ class Trail:
 
     def draw(self, target: pygame.Surface, camera: Point = (0, 0)) -> None:
         """Draw the marks, with `camera` the trail's pixel at the target's top left."""
+        camera = point(camera, "camera")
         now = self._expire() + SLACK
         if not self._batches:
             return
-        if self._version != self.palette.catch_up():
-            self._version, self._ramp = (
-                self.palette.version,
-                swap_red_blue(self.palette.current()[:-1]).tolist(),
-            )
+        self.colors.catch_up()
+        if self._changes.take():
+            self._ramp = swap_red_blue(self.colors.current()[:-1]).tolist()
         ramp, pace = self._ramp, len(self._ramp) / self.lifetime
         for batch in self._batches:
             if (color := ramp[min(int((now - batch.born) * pace), len(ramp) - 1)]) != batch.color:
@@ -110,7 +115,7 @@ class Trail:
         area = self._batches[0].area.unionall([batch.area for batch in self._batches]).clip((0, 0), self.size)
         target.blit(self._surface, (area.x - left, area.y - top), area)
 
-    def _paint(self, batch: _Batch, color: int) -> None:
+    def _paint(self, batch: _Marks, color: int) -> None:
         """Colour those of a batch's pixels that no later mark has covered."""
         pixels = batch.pixels[0] if len(batch.pixels) == 1 else np.concatenate(batch.pixels)
         own = self._indices.take(pixels, mode="wrap") == batch.index
@@ -119,13 +124,13 @@ class Trail:
         batch.pixels, batch.color = [pixels], color
         self._layer[pixels] = color
 
-    def _batch(self, area: pygame.Rect) -> _Batch:
+    def _batch(self, area: pygame.Rect) -> _Marks:
         now = self._expire()
         last = self._batches[-1] if self._batches else None
         if last and now - last.born < self.lifetime / (_SLOTS - 1):
             last.area.union_ip(area)
         else:
-            self._batches.append(_Batch(now, last.index % _SLOTS + 1 if last else 1, [], area))
+            self._batches.append(_Marks(now, last.index % _SLOTS + 1 if last else 1, [], area))
         return self._batches[-1]
 
     def _expire(self) -> float:

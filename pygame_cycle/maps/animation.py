@@ -1,24 +1,17 @@
 """Tiled's frame animations, on the stage's clock."""
 
-import math
-from bisect import bisect_right
-from itertools import accumulate
+from functools import reduce
 
-from ..effects.base import ALWAYS, NEVER, Span
+from ..effects.timing import ALWAYS, NEVER, TILED_DELAY, FrameClock, Span, overlap
+from ..palette.changes import Change, ChangeLog
 from .model import Tile
-
-_LATE = 1e-7
-"""Tiled changes frame once a duration is exceeded, not when it is reached."""
 
 
 class Animation:
     def __init__(self, frames: tuple[tuple[int, int], ...]) -> None:
+        """Each frame is a tile's id and its milliseconds."""
         self.tile_ids = [tile_id for tile_id, _ in frames]
-        lengths = [milliseconds for _, milliseconds in frames]
-        self._halts = 0 in lengths  # as in Tiled, at the first frame of no length
-        self._ends = [
-            end / 1000 for end in accumulate(lengths[: lengths.index(0)] if self._halts else lengths)
-        ]
+        self.clock = FrameClock([milliseconds / 1000 for _, milliseconds in frames], TILED_DELAY)
         self.frame = 0
         """The one that shows now."""
 
@@ -28,21 +21,20 @@ class Animation:
 
     def seek(self, seconds: float) -> Span:
         """Show the frame of a time. Return a span in which it stays."""
-        late = seconds if 0 <= seconds <= _LATE else seconds - _LATE
-        into = late if self._halts else late % self._ends[-1] % self._ends[-1]
-        self.frame = frame = bisect_right(self._ends, into)
-        edges = [0.0, *self._ends, math.inf]
-        return late - into + edges[frame] + 2 * _LATE, late - into + edges[frame + 1]
+        self.frame, span = self.clock.frame_at(seconds)
+        return span
 
 
 class Animations:
-    """Those of a map that have come into view."""
+    """Those of a map that have been asked for."""
 
     def __init__(self) -> None:
-        self.version = 0
-        """Rises whenever one of them changes frame."""
+        self.changes = ChangeLog()
         self._known: dict[object, Animation] = {}
-        self._seconds, self._steady = 0.0, ALWAYS
+        self._by_timing: dict[tuple[float, ...], list[Animation]] = {}
+        """A sea's tiles mostly keep the same time, so one look at the clock serves them all."""
+        self._seconds = 0.0
+        self._steady = ALWAYS
 
     def __bool__(self) -> bool:
         return bool(self._known)
@@ -51,15 +43,22 @@ class Animations:
         if not (frames := tile.tileset.animations.get(tile.id)):
             return None
         if frames not in self._known:
-            self._known[frames] = Animation(frames)
-            self._known[frames].seek(self._seconds)
+            animation = self._known[frames] = Animation(frames)
+            animation.seek(self._seconds)
+            self._by_timing.setdefault(animation.clock.durations, []).append(animation)
             self._steady = NEVER
         return self._known[frames]
 
     def seek(self, seconds: float) -> None:
         self._seconds = seconds
-        if not self._steady[0] <= seconds < self._steady[1]:
-            before = [animation.tile_id for animation in self._known.values()]
-            spans = [animation.seek(seconds) for animation in self._known.values()]
-            self._steady = max(since for since, _ in spans), min(until for _, until in spans)
-            self.version += before != [animation.tile_id for animation in self._known.values()]
+        if self._steady[0] <= seconds < self._steady[1]:
+            return
+        spans = []
+        for first, *others in self._by_timing.values():
+            before = first.frame
+            spans.append(first.seek(seconds))
+            if first.frame != before:
+                self.changes.record(Change.STEP)
+                for animation in others:
+                    animation.frame = first.frame
+        self._steady = reduce(overlap, spans, ALWAYS)

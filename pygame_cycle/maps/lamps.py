@@ -1,56 +1,150 @@
-"""Pools of light, in which a map shows its daytime colours."""
+"""Lamps, and a map's list of them."""
 
 import math
 from collections.abc import Iterable, Iterator
-from typing import Any
+from functools import cache
+from os import PathLike
+from typing import Any, TypeAlias
 
-import numpy as np
-from numpy.typing import NDArray
-from pygame import Rect
+from pygame import Rect, Surface
 
-from ..effects.lighting import Lighting
-from ..errors import flag, number
-from .geometry import nearest, squares_over
+from ..colors import Color, parse_color
+from ..effects.lighting import PLAIN, Lighting
+from ..effects.weather import noise
+from ..errors import Uncopyable, blaming, flag, number
+from ..formats.load import read_art
+from ..images.image import IndexedImage
+from ..images.indexing import look_up
+from ..limits import MAX_DEGREES
+from ..palette.changes import Change, ChangeLog
+from .pools import Pool, PoolLook, PoolPicture, PoolShape, summed
 
-Pool = tuple[int, int, float, float]
-"""A lamp as it is drawn: x, y, radius and strength."""
+ShapeSource: TypeAlias = str | PathLike[str] | Surface | IndexedImage | None
 
-_BUCKET = 256
-_LIMITS = {"x": (-1e8, 1e8), "y": (-1e8, 1e8), "radius": (0, 8192), "strength": (0, 1)}
-_RIM = 0.7
-"""The outer part of the radius, over which the light falls away."""
+_FARTHEST = 1e8
+_LIMITS = {"radius": (0, 8192), "strength": (0, 1), "flicker": (0, 1), "angle": (-MAX_DEGREES, MAX_DEGREES)}
+_FLICKERS_A_SECOND = 20
+_FLICKER_STEPS = 1200
+_FLICKER_LEVELS = 12
+"""Few enough that lamps which flicker still share their pictures."""
 
 
 class Lamp:
-    """A pool of daylight at a map pixel. Append it to `level.lamps`; assign to its attributes at any time.
+    """A pool of light at a map pixel. Append it to `level.lamps`; assign to its attributes at any time.
 
-    `strength` runs from 0, off, to 1, full daylight at the centre.
+    `strength` runs from 0, off, to 1. A white lamp gives full daylight at its centre, and any other gives
+    light of its `color`. `flicker`, from 0 to 1, makes it waver by the stage's clock: at 1, down to half.
+
+    `shape` is a picture to use in place of the round pool, such as a cone: white is light, and black or
+    clear is none. Its middle goes on the lamp, and its longer side is made twice the radius. `angle` turns
+    it anticlockwise, in degrees.
     """
 
-    def __init__(self, x: float, y: float, radius: float = 64, strength: float = 1.0) -> None:
-        self._owner: Lamps | None = None
-        self.x, self.y, self.radius, self.strength = x, y, radius, strength
+    def __init__(
+        self,
+        x: float,
+        y: float,
+        radius: float = 64,
+        strength: float = 1.0,
+        color: Color = "white",
+        flicker: float = 0,
+        shape: ShapeSource = None,
+        angle: float = 0,
+    ) -> None:
+        self.changes: ChangeLog | None = None  # That of the list which it is in.
+        self.box = (
+            Rect()
+        )  # The pixels that it may light. It is changed in place, since its list holds it too.
+        self.look: PoolLook | None = None
+        self._reach = 0
+        self.radius = radius
+        self.strength = strength
+        self.color = color
+        self.flicker = flicker
+        self.shape = shape
+        self.angle = angle
+        self._update_look()
+        self.x = x
+        self.y = y
 
     def __setattr__(self, name: str, value: Any) -> None:
-        if name in _LIMITS:
-            value = number(value, f"A lamp's {name}", *_LIMITS[name])
-        super().__setattr__(name, value)
-        if name in _LIMITS and self._owner is not None:
-            self._owner.append(self)
+        own = self.__dict__
+        if name == "x" or name == "y":  # A game may move a hundred lamps a frame, so this path is short.
+            if type(value) not in (float, int) or not -_FARTHEST <= value <= _FARTHEST:
+                value = number(value, f"A lamp's {name}", -_FARTHEST, _FARTHEST)
+            own[name] = value
+            self.box[name == "y"] = math.floor(value + 0.5) - self._reach
+        elif name in _LIMITS or name in ("color", "shape"):
+            own.update(_checked(name, value))
+            if self.look is not None:
+                self._update_look()
+        else:
+            super().__setattr__(name, value)
+            return
+        if self.changes is not None:
+            self.changes.record(Change.LIGHT)
+
+    def _update_look(self) -> None:
+        own = self.__dict__
+        shape = PoolShape(self.radius, own["_picture"], self.angle % 360 if own["_picture"] else 0.0)
+        self.look = PoolLook(shape, self.strength, own["_rgb"])
+        self.box.move_ip(self._reach - shape.reach, self._reach - shape.reach)
+        self._reach = shape.reach
+        side = 2 * shape.reach + 1 if self.radius and self.strength else 0
+        self.box.size = side, side
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A copy is on no map."""
+        return self.__dict__ | {"changes": None, "box": self.box.copy()}
 
     def __repr__(self) -> str:
         return f"Lamp({self.x:g}, {self.y:g}, radius={self.radius:g}, strength={self.strength:g})"
 
 
-class Lamps:
+def _checked(name: str, value: Any) -> dict[str, Any]:
+    """Return the attributes that an assignment to a lamp sets."""
+    if name in _LIMITS:
+        return {name: number(value, f"A lamp's {name}", *_LIMITS[name])}
+    with blaming(f"A lamp's {name}"):
+        if name == "color":
+            return {name: value, "_rgb": parse_color(value)[:3]}
+        return {name: value, "_picture": _picture_of(value)}
+
+
+def _picture_of(shape: ShapeSource) -> PoolPicture | None:
+    if isinstance(shape, IndexedImage):
+        return PoolPicture(look_up(shape.colors.source(), shape.indices))
+    return None if shape is None else PoolPicture(read_art(shape).first_frame())
+
+
+@cache
+def _flicker_pattern() -> list[float]:
+    """Return how far a flame has sunk at each step, from 0 to 1: a slow swell, with a quick tremble on it."""
+
+    def wave(seed: int, steps: int, step: int) -> float:
+        knot, part = divmod(step / steps, 1)
+        old, new = (noise(seed, (int(knot) + ahead) % (_FLICKER_STEPS // steps)) for ahead in (0, 1))
+        return old + (new - old) * part
+
+    sunk = (0.65 * wave(1, 6, step) + 0.35 * wave(2, 2, step) for step in range(_FLICKER_STEPS))
+    return [round(level * _FLICKER_LEVELS) / _FLICKER_LEVELS for level in sunk]
+
+
+class Lamps(Uncopyable):
     """A map's lamps. Use it as a list: `append`, `extend`, `remove`, `clear`, index and iterate."""
 
+    _instead = "Save list(lamps), and extend a map's lamps with that."
+
     def __init__(self) -> None:
-        self.version = 0
-        """Rises whenever the light changes."""
+        self.changes = ChangeLog()
         self._wait_for_dusk = False
-        self._pools: dict[Lamp, Pool] = {}
-        self._buckets: dict[tuple[int, int], dict[Lamp, None]] = {}
+        self._lamps: list[Lamp] = []
+        self._boxes: list[Rect] = []
+        self._flicker_offsets: list[int] = []
+        """Where in the pattern each one's flicker starts, so that they are out of step."""
+        self._ever_added = 0
+        self._flicker_step = 0
+        self._flicker_seen = False
 
     @property
     def wait_for_dusk(self) -> bool:
@@ -60,83 +154,77 @@ class Lamps:
     @wait_for_dusk.setter
     def wait_for_dusk(self, wait: bool) -> None:
         self._wait_for_dusk = flag(wait, "wait_for_dusk")
-        self.version += 1
-
-    def shine(self, lighting: Lighting) -> bool:
-        """Tell whether they make any difference under a lighting."""
-        return (
-            bool(self._pools)
-            and lighting.night != lighting.day
-            and (lighting.dusk or not self._wait_for_dusk)
-        )
+        self.changes.record(Change.LIGHT)
 
     def __iter__(self) -> Iterator[Lamp]:
-        return iter(list(self._pools))
+        return iter(self._lamps.copy())
 
     def __contains__(self, lamp: object) -> bool:
-        return lamp in self._pools
+        return isinstance(lamp, Lamp) and lamp.changes is self.changes
 
     def __len__(self) -> int:
-        return len(self._pools)
+        return len(self._lamps)
 
     def __getitem__(self, position: int) -> Lamp:
-        return list(self._pools)[position]
+        return self._lamps[position]
 
     def append(self, lamp: Lamp) -> None:
-        if not isinstance(lamp, Lamp) or lamp._owner not in (None, self):
+        if not isinstance(lamp, Lamp) or lamp.changes not in (None, self.changes):
             raise ValueError(
                 f"{lamp!r} is not a pc.Lamp, or is on another map. Pass a new pc.Lamp(x, y, radius)."
             )
-        pool = nearest(lamp.x), nearest(lamp.y), lamp.radius, lamp.strength
-        if self._pools.get(lamp) != pool:
-            self._lift(lamp)
-            self._pools[lamp], lamp._owner = pool, self
-            for bucket in squares_over(box_of(pool), _BUCKET):
-                self._buckets.setdefault(bucket, {})[lamp] = None
+        if lamp.changes is None:
+            lamp.changes = self.changes
+            self._lamps.append(lamp)
+            self._boxes.append(lamp.box)
+            self._flicker_offsets.append(self._ever_added * 457)  # no factor in common with the pattern
+            self._ever_added += 1
+            self.changes.record(Change.LIGHT)
 
     def extend(self, lamps: Iterable[Lamp]) -> None:
         for lamp in lamps:
             self.append(lamp)
 
     def remove(self, lamp: Lamp) -> None:
-        if lamp not in self._pools:
+        if lamp not in self:
             raise ValueError(f"{lamp!r} is not on this map. Pass one of level.lamps.")
-        self._lift(lamp)
-        del self._pools[lamp]
-        lamp._owner = None
+        at = self._lamps.index(lamp)
+        del self._lamps[at], self._boxes[at], self._flicker_offsets[at]
+        lamp.changes = None
+        self.changes.record(Change.LIGHT)
 
     def clear(self) -> None:
         for lamp in self:
             self.remove(lamp)
 
-    def _lift(self, lamp: Lamp) -> None:
-        self.version += 1
-        for bucket in squares_over(box_of(self._pools[lamp]), _BUCKET) if lamp in self._pools else ():
-            del self._buckets[bucket][lamp]
+    def shine(self, lighting: Lighting) -> bool:
+        """Tell whether they make any difference under a lighting."""
+        return bool(self._lamps) and lighting.scene != PLAIN and (lighting.dusk or not self._wait_for_dusk)
 
-    def over(self, area: Rect) -> tuple[Pool, ...]:
-        """Return the pools that reach into an area."""
-        near = {lamp for bucket in squares_over(area, _BUCKET) for lamp in self._buckets.get(bucket, ())}
-        pools = (self._pools[lamp] for lamp in near)
-        return tuple(sorted(pool for pool in pools if pool[2] and pool[3] and box_of(pool).colliderect(area)))
+    def seek(self, seconds: float) -> None:
+        """Move the flames to a stage time."""
+        step = math.floor(seconds * _FLICKERS_A_SECOND + 1e-6)
+        if step != self._flicker_step and self._flicker_seen:
+            self._flicker_seen = False
+            self.changes.record(Change.STEP)
+        self._flicker_step = step
 
+    def over(self, area: Rect) -> list[Pool]:
+        """Return the pools that reach into an area, as of the last `seek`."""
+        pools = []
+        for at in area.collidelistall(self._boxes):
+            lamp = self._lamps[at]
+            look = lamp.look
+            assert look is not None
+            if lamp.flicker:
+                self._flicker_seen = True
+                sunk = _flicker_pattern()[(self._flicker_step + self._flicker_offsets[at]) % _FLICKER_STEPS]
+                look = PoolLook(look.shape, look.strength * (1 - lamp.flicker * sunk / 2), look.color)
+            pools.append((look, lamp.box.x, lamp.box.y))
+        return pools
 
-def box_of(pool: Pool) -> Rect:
-    reach = math.ceil(pool[2])
-    return Rect(pool[0] - reach, pool[1] - reach, 2 * reach + 1, 2 * reach + 1)
-
-
-def daylight(pools: Iterable[Pool], area: Rect) -> NDArray[np.uint8]:
-    """Return how much daylight each pixel of an area gets, from 0 to 255, shape (h, w). Pools add up."""
-    light = np.full((area.h, area.w), 0.5, np.float32)
-    for pool in pools:
-        x, y, radius, strength = pool
-        part = box_of(pool).clip(area)
-        across = np.arange(part.left - x, part.right - x, dtype=np.float32)
-        down = np.arange(part.top - y, part.bottom - y, dtype=np.float32)[:, None]
-        level = ((radius - np.sqrt(across * across + down * down)) / (radius * _RIM)).clip(0, 1)
-        part.move_ip(-area.x, -area.y)
-        light[part.top : part.bottom, part.left : part.right] += (
-            level * level * (3 - 2 * level) * (255 * strength)
-        )
-    return np.minimum(light, 255).astype(np.uint8)
+    def light_at(self, x: int, y: int) -> float:
+        """Return how far they light a pixel, from 0 to 1, as of the last `seek`."""
+        spot = Rect(x, y, 1, 1)
+        pools = self.over(spot)
+        return round(min(float(summed(pools, spot)[0, 0, 3]), 1) * 255) / 255 if pools else 0.0

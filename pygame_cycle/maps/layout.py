@@ -19,7 +19,7 @@ class MapLayout:
 
     def __init__(self, file: MapFile, sheets: Sheets) -> None:
         self.file, self.sheets, self.grid = file, sheets, grid_of(file)
-        self.palette = sheets.palette
+        self.colors = sheets.colors
         self.layers, self.animations = Layers(file.layers), Animations()
         self.place_layers()
         self._asked: tuple[object, Cells] | None = None
@@ -67,7 +67,7 @@ class MapLayout:
     def source(self, tile: Tile, finish: Finish) -> Source:
         indices, first = self.sheets.pixels(tile.tileset, tile.image, finish)
         x, y, width, height = tile.rect
-        return Source(indices[y : y + height, x : x + width], first, self.palette.entries.count)
+        return Source(indices[y : y + height, x : x + width], first, self.colors.entries.count)
 
     def pose(self, gid: int, size: tuple[float, float] | None = None) -> Transform:
         """Return how a tile lies from its bottom left corner, at its size on a tile layer or at `size`."""

@@ -8,11 +8,11 @@ from typing import Any
 import pygame
 from pygame.typing import Point, RectLike
 
-from ..errors import number, unknown
+from ..errors import point, unknown
 from ..images.image import IndexedImage
-from ..limits import FAR
+from ..palette.palette import Palette
 from ..palette.stage import Stage, chosen_stage
-from .lamps import Lamps, daylight
+from .lamps import Lamps
 from .layers import LayerNames
 from .layout import MapLayout
 from .model import ObjectLayer, TileLayer
@@ -34,11 +34,11 @@ class Level:
 
     def __init__(self, scene: MapLayout) -> None:
         self.layout, self._file, self._layers = scene, scene.file, scene.layers
-        self.palette = scene.palette
+        self.palette = Palette(scene.colors)
         """One palette across all its tilesets. Effects name its entries by colour."""
         self.tmx: Any = scene.file.tmx
         """A complete `pytmx.TiledMap`, whose tile images are live Surfaces."""
-        self.tmx.images = self._images = TileImages(scene)
+        self.tmx.images = self._images = TileImages(scene, self.palette)
         self._queries = Queries(scene)
         self.lamps = Lamps()
         """Its `Lamp`s, used as a list: at first, one for each Tiled object of class `lamp`. They show under any
@@ -164,7 +164,10 @@ class Level:
 
     def light_at(self, x: float, y: float) -> float:
         """Return how far lamps light a map pixel, from 0 to 1. Assign it to a sprite's `palette.daylight`."""
-        spot = pygame.Rect(math.floor(number(x, "x", -FAR, FAR)), math.floor(number(y, "y", -FAR, FAR)), 1, 1)
-        self.palette.catch_up()
-        pools = () if self.lamps.wait_for_dusk and not self.palette.lighting.dusk else self.lamps.over(spot)
-        return int(daylight(pools, spot)[0, 0]) / 255 if pools else 0.0
+        column, row = (math.floor(side) for side in point((x, y), "The point"))
+        colors = self.layout.colors
+        colors.catch_up()
+        if self.lamps.wait_for_dusk and not colors.lighting.dusk:
+            return 0.0
+        self.lamps.seek(colors.stage.time)
+        return self.lamps.light_at(column, row)

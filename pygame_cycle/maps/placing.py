@@ -67,7 +67,7 @@ class Placer:
             for tile_id, each in frames.items()
         }
         stamp = (
-            AnimatedTile(animation, stamps, scene.palette.entries.count) if animation else stamps.popitem()[1]
+            AnimatedTile(animation, stamps, scene.colors.entries.count) if animation else stamps.popitem()[1]
         )
         stamp.shared = clip is None
         return stamp
@@ -207,7 +207,7 @@ class ImagePlacer(Placer):
     @cached_property
     def source(self) -> Source:
         indices, first = self._scene.sheets.pixels(self._layer, self._layer.image, self._finish)
-        return Source(indices, first, self._scene.palette.entries.count)
+        return Source(indices, first, self._scene.colors.entries.count)
 
     def add_to(self, pieces: DrawList, area: Rect) -> None:
         if self._layer.image is None or not self._opacity:

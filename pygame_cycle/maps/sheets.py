@@ -9,12 +9,11 @@ from numpy.typing import NDArray
 
 from ..colors import RGB_BITS, Indices, Packed, multiply, pack, pack_one
 from ..effects.base import Effect
-from ..effects.light import Tint
 from ..errors import blaming
 from ..formats.load import Loaded, overlay, read_source
 from ..formats.sidecar import parse_sidecar
 from ..palette.entries import NO_KEY, Entries
-from ..palette.palette import Palette
+from ..palette.live import LiveColors
 from ..palette.stage import Stage
 from .model import CycleText, ImageFile, ImageLayer, Layer, Tileset
 from .reading import MapFile
@@ -64,10 +63,10 @@ class Sheets:
                 with blaming(place):
                     entries.check(effect.keys, inks)
 
-        self.palette = Palette(entries, stage)
+        self.colors = LiveColors(entries, stage, lights_scene=True)
         stored = [(effect, span) for part, span in zip(parts, spans, strict=True) for effect in part.effects]
         own = [(effect, None) for _, effect in self._parsed(file.cycle)]
-        self.palette.add_stored([*(pair for pair in stored if not pair[0].lights), *own])
+        self.colors.add_stored([*(pair for pair in stored if not pair[0].lights), *own])
 
     def pixels(self, owner: Tileset | ImageLayer, image: ImageFile, finish: Finish) -> tuple[Indices, int]:
         """Return an image's indices, and what to add to them to get entries of the map's palette."""
@@ -90,7 +89,7 @@ class Sheets:
         for text in (owner.cycle if isinstance(owner, Tileset) else None, finish[1]):
             effects = overlay(loaded.entries, effects, [effect for _, effect in self._parsed(text)])
         for effect in effects:
-            if effect.lights and not isinstance(effect, Tint):
+            if effect.lights and not effect.fixed_tint:
                 raise ValueError(
                     f"{image.path}: {type(effect).__name__} lights a whole map, not one tileset or layer of "
                     "it. Move it to the map's own cycle property."
@@ -137,7 +136,7 @@ def _joined(file: MapFile, parts: list[_Part], spans: list[range]) -> Entries:
 def _tints(part: _Part) -> Packed:
     entries = part.loaded.entries
     tints = np.full(len(entries.colors), RGB_BITS) if entries.tints is None else entries.tints
-    for color in (part.finish[0], *(effect.color[:3] for effect in part.effects if isinstance(effect, Tint))):
+    for color in (part.finish[0], *(effect.fixed_tint[:3] for effect in part.effects if effect.fixed_tint)):
         if color != PLAIN[0]:
             tints = multiply(tints, np.array([pack_one((*color, 0))], np.uint32))
     return tints

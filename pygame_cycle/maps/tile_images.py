@@ -7,11 +7,12 @@ from typing import Any
 import numpy as np
 import pygame
 
+from ..images.eight_bit import EightBitLayout
 from ..images.image import IndexedImage
 from ..images.indexing import index_type
-from ..images.narrow import NarrowLayout
+from ..images.painter import Painter
 from ..images.pixels import Pixels
-from ..images.surfaces import Painter
+from ..palette.palette import Palette
 from .layout import MapLayout
 from .model import ImageLayer
 from .placing import ImagePlacer
@@ -20,7 +21,8 @@ from .tile_image import Transform, stamp_of
 
 
 class TileImages(Sequence[pygame.Surface | None]):
-    def __init__(self, scene: MapLayout) -> None:
+    def __init__(self, scene: MapLayout, palette: Palette) -> None:
+        self._palette = palette
         self._scene = scene
         self._images: dict[int, IndexedImage] = {}
 
@@ -36,8 +38,8 @@ class TileImages(Sequence[pygame.Surface | None]):
         return image and image.surface
 
     @cached_property
-    def _painter(self) -> Painter:
-        return Painter(self._scene.palette, NarrowLayout(self._scene.palette.entries))
+    def painter(self) -> Painter:
+        return Painter(self._scene.colors, EightBitLayout(self._scene.colors.entries), self._palette)
 
     def image(self, number: int) -> IndexedImage | None:
         """Return the image of one of pytmx's gids, flips included."""
@@ -58,4 +60,4 @@ class TileImages(Sequence[pygame.Surface | None]):
         pixels = Pixels(
             entries.astype(index_type(source.blank + 1)), padded=bool(np.any(entries == source.blank))
         )
-        return self._images.setdefault(number, IndexedImage(pixels, self._painter))
+        return self._images.setdefault(number, IndexedImage(pixels, self.painter))

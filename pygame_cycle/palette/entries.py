@@ -4,41 +4,34 @@ from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import accumulate
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..colors import OPAQUE, RGB_BITS, Indices, Packed, nearest_text
-from ..effects.base import SLACK, Span
 from ..effects.keys import INDEX, describe_all
+from ..effects.timing import FrameClock
 
 Flags = NDArray[np.bool_]
 NO_KEY = -1
 
 
 class Flipbook:
-    """An animation: each entry stands for a sequence of inks, one for each frame."""
+    """An animation: each entry stands for a sequence of base colours, one for each frame."""
 
-    def __init__(self, inks: Indices, durations: Sequence[float]) -> None:
-        self.inks = inks
-        """Shape (frames, entries + 1); the last entry is the blank one."""
-        self.durations = tuple(durations)
-        self._starts = [0.0, *accumulate(durations)]
-
-    def frame_at(self, seconds: float) -> tuple[int, Span]:
-        """Return the frame that shows at a time, and a span in which it does."""
-        into = (seconds + SLACK) % self._starts[-1]
-        frame = min(bisect_right(self._starts, into), len(self.inks)) - 1
-        begin = seconds - into + 2 * SLACK
-        return frame, (begin + self._starts[frame], begin + self._starts[frame + 1] - 4 * SLACK)
+    def __init__(self, rows: Indices, durations: Sequence[float]) -> None:
+        self.rows = rows
+        """The row of the base colour that each entry shows: shape (frames, entries + 1), the last being blank."""
+        self.clock = FrameClock(durations)
+        self.varying: Flags = np.asarray((rows != rows[0]).any(axis=0))
+        """Which entries differ between frames."""
 
 
 @dataclass(frozen=True, eq=False)
 class Entries:
-    """The *inks* of a picture: the colours that effects and teams act on.
+    """The *base colours* of a picture: those that effects and teams act on. Each is one *row* of `colors`.
 
-    In a still picture each entry is one ink. In an animation `flipbook` says which ink an entry shows.
+    In a still picture each entry is one row. In an animation `flipbook` says which row an entry shows.
     Tables of colours have one more row at the end, the *blank*, which is clear: it pads rotated art.
     """
 
@@ -46,31 +39,31 @@ class Entries:
     """What errors call the picture."""
     colors: Packed
     count_pixels: Callable[[], Indices]
-    """Counts the pixels of each ink. It reads the whole picture, so it is called only when needed."""
+    """Counts the pixels of each row. It reads the whole picture, so it is called only when needed."""
     indices: Indices | None = None
-    """The artist's index of each ink, or `NO_KEY`."""
+    """The artist's index of each row, or `NO_KEY`."""
     no_indices: str = ""
     """Why users cannot name an index here; empty where they can."""
     mask_keys: Indices | None = None
-    """The key that a mask gives each ink, or `NO_KEY`."""
+    """The key that a mask gives each row, or `NO_KEY`."""
     team_weights: NDArray[np.uint8] | None = None
     tints: Packed | None = None
-    """What each ink is multiplied by after the cycles: a Tiled layer's tint, or half for Amiga EHB."""
+    """What each row is multiplied by after the cycles: a Tiled layer's tint, or half for Amiga EHB."""
     half_bright: tuple[range, ...] = ()
-    """The inks of each Amiga EHB picture."""
+    """The rows of each Amiga EHB picture."""
     part_starts: tuple[int, ...] = (0,)
-    """A map's palette is its images' inks end to end. No colour travels from one part to another."""
+    """A map's palette is its images' rows end to end. No colour travels from one part to another."""
     flipbook: Flipbook | None = None
     all_used: bool = False
-    """Whether the inks were found in the pixels, so that there is no need to count."""
+    """Whether the rows were found in the pixels, so that there is no need to count."""
     nameless: tuple[int, ...] = ()
-    """Inks that only light reaches: a map's background colour."""
+    """Rows that only light reaches: a map's background colour."""
     _found: dict[tuple[int, bool], list[int]] = field(default_factory=dict, init=False)
 
     @property
     def count(self) -> int:
         """The number of entries, without the blank."""
-        return len(self.colors) if self.flipbook is None else self.flipbook.inks.shape[1] - 1
+        return len(self.colors) if self.flipbook is None else self.flipbook.rows.shape[1] - 1
 
     @cached_property
     def pixels(self) -> Indices:
@@ -78,12 +71,12 @@ class Entries:
 
     @cached_property
     def visible(self) -> Flags:
-        """Which inks some pixel shows."""
+        """Which rows some pixel shows."""
         return self.used & (self.colors > RGB_BITS)
 
     @cached_property
     def used(self) -> Flags:
-        """Which inks some pixel has."""
+        """Which rows some pixel has."""
         return np.ones(len(self.colors), bool) if self.all_used else self.pixels > 0
 
     @cached_property
@@ -92,16 +85,20 @@ class Entries:
         return np.append(self.colors, np.uint32(0))
 
     @cached_property
-    def filters(self) -> Packed:
-        """What each ink's opaque colour is multiplied by: its tint and its own alpha."""
+    def multipliers(self) -> Packed:
+        """What each row's opaque colour is multiplied by: its tint and its own alpha."""
         return self.colors & OPAQUE | (RGB_BITS if self.tints is None else self.tints & RGB_BITS)
 
-    def any_frame(self, inks: Flags) -> Flags:
-        """Turn a fact about inks into one about entries, the blank included: true in some frame."""
-        return inks if self.flipbook is None else np.asarray(inks[self.flipbook.inks].any(axis=0))
+    def any_frame(self, rows: Flags) -> Flags:
+        """Turn a fact about rows into one about entries, the blank included: true in some frame."""
+        return rows if self.flipbook is None else np.asarray(rows[self.flipbook.rows].any(axis=0))
+
+    def in_frame(self, colors: Packed, frame: int) -> Packed:
+        """Turn a colour for each row into a colour for each entry, as one frame shows them."""
+        return colors if self.flipbook is None else colors[self.flipbook.rows[frame]]
 
     def find(self, key: int, in_mask: bool = False) -> list[int]:
-        """Return the inks that a key names: in the art, or in its mask."""
+        """Return the rows that a key names: in the art, or in its mask."""
         if (key, in_mask) not in self._found:
             names = self.mask_keys if in_mask else self.indices if key >= INDEX else self._rgb
             wanted = key - INDEX if key >= INDEX and not in_mask else key
@@ -114,11 +111,11 @@ class Entries:
         rgb[list(self.nameless)] = OPAQUE
         return rgb
 
-    def part_of(self, ink: int) -> int:
-        return bisect_right(self.part_starts, ink)
+    def part_of(self, row: int) -> int:
+        return bisect_right(self.part_starts, row)
 
-    def team_weight(self, ink: int) -> int:
-        return 0 if self.team_weights is None else int(self.team_weights[ink])
+    def team_weight(self, row: int) -> int:
+        return 0 if self.team_weights is None else int(self.team_weights[row])
 
     def masked(self, keys: Sequence[int]) -> bool:
         """Tell whether an effect on `keys` is about the mask. If so, it leaves unmasked pixels alone."""
@@ -150,7 +147,7 @@ class Entries:
         if not keys or max(keys) >= INDEX or self.masked(keys):
             return
         part = part or range(len(self.colors))
-        if any(ink in part and self.visible[ink] for key in keys for ink in self.find(key)):
+        if any(row in part and self.visible[row] for key in keys for row in self.find(key)):
             return
         present = self.colors[part.start : part.stop][self.visible[part.start : part.stop]]
         if self.mask_keys is not None:

@@ -1,147 +1,277 @@
-"""A palette at the stage's present, for the layers above: images, maps and Arcade.
+"""A palette's colours at the stage's present, for the layers above: images, maps and Arcade.
 
 Its tables are packed colours, and end with the blank entry. It is kept current in one of two ways. The
-stage evaluates all *watched* palettes together on every update; any other catches up when it is asked.
+stage's batch updates all *watched* palettes together, and any other catches up when it is asked.
 """
 
-from collections.abc import Callable
-from typing import Self
+import math
+from collections.abc import Iterable
+from typing import Protocol
+from weakref import WeakSet, ref
+
+import numpy as np
 
 from ..colors import Packed
-from ..effects.base import ALWAYS, NEVER, Span
-from ..effects.lighting import UNLIT, Lighting, lighting_at
+from ..effects.base import Effect, Placement
+from ..effects.effect_list import EffectList
+from ..effects.lighting import UNLIT, UNSHADED, Lighting, Shading
+from ..effects.timing import ALWAYS, NEVER, overlap
+from .batch import TableRows
+from .changes import Change, ChangeLog
+from .compiled import CompiledPalette, PaletteTeam
 from .entries import Entries
+from .plan import EffectPlan
+from .recipe import PaletteRecipe
 from .stage import Stage
-from .table import Table, illuminate
-from .tree import Node
+from .table import ColorTable
 
 
-class LivePalette(Node):
-    def __init__(self, entries: Entries, stage: Stage, parent: Self | None = None) -> None:
-        super().__init__(entries, stage, parent)
-        self.version = 0
-        """Rises whenever `current` changes."""
-        self.epoch = 0
-        """Rises whenever that change may reach beyond the `moving` entries."""
+class Watcher(Protocol):
+    def colors_changed(self) -> None: ...
+
+
+class EightBitClaim:
+    """Held by each 8-bit Surface of a palette, which can show no alpha."""
+
+
+class LiveColors:
+    def __init__(
+        self,
+        entries: Entries,
+        stage: Stage,
+        parent: "LiveColors | None" = None,
+        *,
+        lights_scene: bool = False,
+    ) -> None:
+        """`lights_scene` is for a map, whose own tints and fades count as the stage's do."""
+        self.entries = entries
+        self.stage = stage
+        self.parent = parent
+        self.children: WeakSet[LiveColors] | None = None
+        self.recipe: PaletteRecipe = PaletteRecipe(
+            entries, stage, parent.recipe if parent else None, lights_scene
+        )
+        self.changes = ChangeLog()
+        """Up to date while it is watched, and otherwise after `catch_up`."""
+        self._watchers: list[ref[Watcher]] = []
+        self._claim: ref[EightBitClaim] | None = None
+        self._rows: TableRows | None = None
+        self._scratch: tuple[CompiledPalette, ColorTable] | None = None
+        self._stage_shading: Shading | None = None
+        # What `follow_clock` works out:
+        self._own_lighting = UNLIT
         self._daylight = 0.0
-        self._lifted: float = 0.0 if parent is None else parent._lifted
-        """The most daylight in its lineage."""
-        self._table: Table | None = None
-        self._place = 0
-        self._scratch: Table | None = None
-        self._watchers: list[Callable[[], None]] = []
-        self._own, self._frame, self._steady = UNLIT, 0, NEVER
-        self._seen: Lighting | None = None
+        self._frame = 0
+        self._filtered: Packed | None = None
+        self._is_plain = True
+        self._steady = NEVER
+        with stage.lock:
+            if parent is None:
+                stage.palettes.add(self)
+            else:
+                parent.children = parent.children or WeakSet()
+                parent.children.add(self)
 
-    def packed_at(self, seconds: float) -> Packed:
-        if self._scratch is None:
-            self._scratch = Table([self._program], seconds, UNLIT)
-        self._scratch.advance(seconds, UNLIT)
-        own, frame, _ = self._moment(seconds)
-        return self._finish(self._scratch.unlit, own.then(self.stage._lighting_at(seconds)), frame).copy()
+    # Reading
 
-    def current(self, daylight: float = 0.0) -> Packed:
-        """Return the packed colours of the stage's present. The array is valid until the next change."""
-        table = self._table
-        if table is None or not self._watchers:
-            table = self._catch_up()
-        first, end = table.starts[self._place], table.starts[self._place + 1]
-        if self._own is UNLIT and not (daylight or self._lifted):
-            lit = table.lit[first:end]
-            return lit if self.entries.flipbook is None else lit[self.entries.flipbook.inks[self._frame]]
-        return self._finish(table.unlit[first:end], self.lighting, self._frame, daylight)
+    def current(self) -> Packed:
+        """Return the colours of the stage's present. The array is valid until the next change."""
+        rows = self._rows
+        if rows is None or rows.member is None:
+            rows = self._caught_up_rows()
+        if not self._is_plain:
+            return self.shaded(self.lighting.shown(self._daylight))
+        lit = rows.table.lit()[rows.span]
+        return lit if self.entries.flipbook is None else lit[self.entries.flipbook.rows[self._frame]]
 
-    def catch_up(self) -> int:
-        """Return the `version` of the stage's present, for those who ask rather than `watch`."""
-        if not self._watchers:
-            self._catch_up()
-        return self.version
+    def shaded(self, shading: Shading) -> Packed:
+        """Return the colours of the stage's present under some other light than their own."""
+        with self.stage.lock:
+            rows = self._caught_up_rows()
+            colors = rows.palette.shaded(rows.table.cycled[rows.span], self.stage.time, shading)
+            return self.entries.in_frame(colors, self._frame)
+
+    def source(self) -> Packed:
+        """Return the present frame in its team's colours, with no effect."""
+        with self.stage.lock:
+            rows = self._caught_up_rows()
+            return self.entries.in_frame(rows.palette.base, self._frame)
+
+    def at(self, seconds: float) -> Packed:
+        """Return the colours at any time."""
+        with self.stage.lock:
+            compiled = self.recipe.compiled_for(seconds)
+            if self._scratch is None or self._scratch[0] is not compiled:
+                self._scratch = compiled, ColorTable([compiled], seconds, UNSHADED)
+            table = self._scratch[1]
+            table.advance(seconds, UNSHADED)
+            lighting = self.recipe.lights(seconds).at(seconds).then(self.stage.lighting_at(seconds))
+            colors = compiled.shaded(table.cycled, seconds, lighting.shown(self.recipe.inherited().daylight))
+        flipbook = self.entries.flipbook
+        return self.entries.in_frame(colors, flipbook.clock.frame_at(seconds)[0] if flipbook else 0)
 
     @property
     def lighting(self) -> Lighting:
         """Its own light and the stage's, as of the last `catch_up`."""
-        return self._own.then(self.stage._lighting)
+        return self._own_lighting.then(self.stage.lighting)
 
-    def watch(self, callback: Callable[[], None]) -> None:
-        """Have `callback` called at once after every change, until `unwatch`."""
+    @property
+    def plan(self) -> EffectPlan:
+        with self.stage.lock:
+            return self.recipe.compiled().plan
+
+    # Keeping up
+
+    def catch_up(self) -> None:
+        self._caught_up_rows()
+
+    def watch(self, watcher: Watcher) -> None:
+        """Tell a watcher at once of every change, for as long as it lives or until `unwatch`."""
+        with self.stage.lock:
+            self._watchers = [*(each for each in self._watchers if each() is not None), ref(watcher)]
+            self._join_batch()
+
+    def unwatch(self, watcher: Watcher | None) -> None:
+        self._watchers = [each for each in self._watchers if each() not in (watcher, None)]
         if not self._watchers:
-            self.stage._enlist(self, self._catch_up())
-            self._keep_time()
-        self._watchers = [*self._watchers, callback]
+            self._drop_rows()
 
-    def unwatch(self, callback: Callable[[], None]) -> None:
-        self._watchers = [other for other in self._watchers if other != callback]
-        if self.stage._leaving is not None:  # The garbage collector can call this in the middle of a merge.
-            self.stage._leaving.append(self)
-        elif not self._watchers:
-            self._leave_table()
+    def announce(self, change: Change) -> None:
+        self.changes.record(change)
+        for reference in self._watchers:
+            if (watcher := reference()) is None:
+                self.unwatch(None)
+            else:
+                watcher.colors_changed()
 
-    def _moment(self, seconds: float) -> tuple[Lighting, int, Span]:
-        """Return the lineage's own light and the animation's frame, and a span in which both hold."""
-        lighting, frame, (since, until) = UNLIT, 0, ALWAYS
+    def follow_clock(self) -> Change:
+        """Work out again its own light, its frame and its filters. Return what has changed."""
+        now, rows = self.stage.time, self._rows
+        assert rows is not None
+        if now < rows.palette.plan.valid_from:  # The clock has gone back into a cross-fade.
+            self._drop_rows()
+            self._join_batch() if self._watchers else self._caught_up_rows()
+            return Change.EFFECTS
+        plan, lights = rows.palette.plan, self.recipe.lights(now)
+        steady = NEVER if lights.changing or plan.timed_filters else lights.span
+        steady = overlap(steady, (plan.valid_from, math.inf))
+        change = Change.NONE
         if self.entries.flipbook is not None:
-            frame, (since, until) = self.entries.flipbook.frame_at(seconds)
-        for palette in self._lineage():
-            if palette._added and (lights := palette._lights()):
-                own, span = lighting_at(lights, seconds)
-                lighting, since, until = lighting.then(own), max(since, span[0]), min(until, span[1])
-        return UNLIT if lighting == UNLIT else lighting, frame, (since, until)
+            frame, span = self.entries.flipbook.clock.frame_at(now)
+            steady = overlap(steady, span)
+            change = Change.STEP if frame != self._frame else change
+            self._frame = frame
+        if (lighting := lights.at(now)) != self._own_lighting:
+            self._own_lighting = lighting
+            change = Change.LIGHT
+        if plan.timed_filters:
+            filtered = rows.palette.filtered(rows.table.cycled[rows.span], now, self.lighting.dusk)
+            if self._filtered is None or not np.array_equal(filtered, self._filtered):
+                change = max(change, Change.STEP)
+            self._filtered = filtered
+        self._daylight = self.recipe.inherited().daylight
+        self._is_plain = self._own_lighting is UNLIT and not self._daylight and not plan.filters
+        self._steady = steady
+        self.stage.batch.remind(rows, None if steady == ALWAYS else steady)
+        return change
 
-    def _finish(self, unlit: Packed, lighting: Lighting, frame: int, daylight: float = 0.0) -> Packed:
-        if daylight := max(daylight, self._lifted):
-            lighting = lighting.lifted(daylight)
-        lit = illuminate(unlit, lighting, self._program.glows)
-        return lit if self.entries.flipbook is None else lit[self.entries.flipbook.inks[frame]]
+    def _caught_up_rows(self) -> TableRows:
+        """Bring a palette that the batch does not update to the present, in a table of its own."""
+        if self._rows is not None and self._rows.member is not None:
+            return self._rows
+        with self.stage.lock:
+            now, shading = self.stage.time, self.stage.shading
+            if self._rows is None:
+                self._rows = TableRows(self.recipe.compiled(), now, shading)
+                self._steady = NEVER
+                change = Change.LIGHT
+            else:
+                change = Change.STEP if self._rows.table.advance(now, shading) else Change.NONE
+            if shading is not self._stage_shading:
+                self._stage_shading = shading
+                change = Change.LIGHT
+            if not self._steady[0] <= now < self._steady[1]:
+                change = max(change, self.follow_clock())
+            if change:
+                self.changes.record(change)
+            return self._rows
 
-    def _follow_clock(self) -> bool:
-        """Work out the own light and the frame again. Return whether either has changed."""
-        own, frame, self._steady = self._moment(self.stage.time)
-        relit, flipped = own != self._own, frame != self._frame
-        self._own, self._frame = own, frame
-        self.epoch += relit
-        return relit or flipped
+    def _join_batch(self) -> None:
+        rows = self._caught_up_rows()
+        if rows.member is None:
+            self.stage.batch.join(self, rows)
+            self.stage.batch.remind(rows, None if self._steady == ALWAYS else self._steady)
 
-    def _keep_time(self) -> None:
-        if self._steady != ALWAYS:
-            self.stage._timed[self] = None
-        else:
-            self.stage._timed.pop(self, None)
+    def _drop_rows(self) -> None:
+        if self._rows is not None:
+            self.stage.batch.leave(self._rows)
+            self._rows = None
 
-    def _catch_up(self) -> Table:
-        """Bring a palette that the stage does not update to the present, in a table of its own."""
-        now, lighting = self.stage.time, self.stage._lighting
-        relit = self._table is None or lighting is not self._seen
-        if self._table is None:
-            self._table, self._place = Table([self._program], now, lighting), 0
-        moved = self._table.advance(now, lighting)
-        timed = not self._steady[0] <= now < self._steady[1] and self._follow_clock()
-        self._seen = lighting
-        self.version += bool(relit or moved or timed)
-        self.epoch += relit
-        return self._table
+    # Changing
 
-    def _changed(self, relit: bool = False) -> None:
-        self.version += 1
-        self.epoch += relit
-        for callback in self._watchers:
-            callback()
+    def claim_8_bits(self) -> EightBitClaim:
+        """Refuse effects that turn an entry clear, for as long as the result is held."""
+        claim = self._claim() if self._claim else None
+        if claim is None:
+            claim = EightBitClaim()
+            self._claim = ref(claim)
+        return claim
 
-    def _leave_table(self) -> None:
-        table, self._table = self._table, None
-        if table in self.stage._tables:
-            self.stage._dismiss(self, table, self._place)
+    def add_stored(self, stored: Iterable[tuple[Effect, range | None]]) -> None:
+        """Add effects that a file stores, unchecked, each to the whole palette or to some of its rows."""
+        placements = [Placement.at(self.stage.time, effect, part) for effect, part in stored]
+        self.set_effects(self.recipe.effects.adding(placements))
 
-    def _restart(self) -> None:
+    def set_effects(self, effects: EffectList) -> None:
+        """Show other effects at once. If they are refused, nothing changes."""
+        with self.stage.lock:
+            before = self.recipe.effects
+            replan = effects.on_entries != before.on_entries
+            try:
+                self.recipe.effects = effects
+                self.start_again(replan=replan)
+            except Exception:
+                self.recipe.effects = before
+                self.start_again(replan=replan)
+                raise
+
+    def set_team(self, team: PaletteTeam) -> None:
+        with self.stage.lock:
+            self.recipe.team = team
+            self.start_again(recompile=True)
+
+    def set_daylight(self, amount: float) -> None:
+        with self.stage.lock:
+            self.recipe.daylight = amount
+            self.start_again()
+
+    def start_again(self, *, replan: bool = False, recompile: bool = False) -> None:
+        """Work out afresh what it and its descendants show, since something above them has changed."""
+        family = [self]
+        for member in family:  # The list grows as it is read, so a long line needs no recursion.
+            family += member.children or ()
+            member.recipe.forget(plan=replan, compiled=replan or recompile)
+        if replan:
+            for member in family:
+                member.check_8_bits()
+        for member in family:
+            member.show_again(Change.EFFECTS if replan or recompile else Change.LIGHT)
+        if replan and self.plan.filters:
+            self.current()  # so that a faulty filter fails now
+
+    def check_8_bits(self) -> None:
+        if self._claim and self._claim() and self.plan.turns_clear:
+            raise ValueError(
+                f"This effect turns an entry clear, which needs a 32-bit Surface, but {self.entries.name} has "
+                "handed out an 8-bit one. Add the effect before first reading .surface, or put it in the sidecar."
+            )
+
+    def show_again(self, change: Change) -> None:
         self._steady = NEVER
-        self._lifted = max(self._daylight, 0.0 if self.parent is None else self.parent._lifted)
-        if self._watchers:
-            if self._table not in self.stage._tables:
-                self.stage._enlist(self, self._catch_up())
-            self._follow_clock()
-            self._keep_time()
-        self._changed(relit=True)
-
-    def _forget(self) -> None:
-        super()._forget()
-        self._scratch = None
-        self._leave_table()
+        if change is Change.EFFECTS:
+            self._drop_rows()
+        if self._watchers and self._rows is not None and self._rows.member is not None:
+            change = max(change, self.follow_clock())
+        elif self._watchers:
+            self._join_batch()
+        self.announce(change)

@@ -16,7 +16,7 @@ MASK = "mask"
 
 
 def select(entries: Entries, colors: Packed, color_from: EntryList, tolerance: float) -> Selection | None:
-    """Return what `color_from` picks among inks that show `colors`, or None if no pixel would change."""
+    """Return what `color_from` picks among rows that show `colors`, or None if no pixel would change."""
     tolerance = number(tolerance, "tolerance", 0, 255) if tolerance else 0
     if isinstance(color_from, str) and color_from == MASK:
         return _by_mask(entries, colors)
@@ -38,10 +38,10 @@ def _by_index(entries: Entries, colors: Packed, keys: tuple[int, ...]) -> Select
     last = max(keys)
     entries.check_indices([min(key for key in keys if key >= INDEX), *([last] if last > INDEX + 255 else [])])
     found = [entries.find(key, entries.masked([key]) and key >= INDEX) for key in keys]
-    ramp = [colors[inks[0]] if inks else key % INDEX for key, inks in zip(keys, found, strict=True)]
-    rows = np.array([ink for inks in found for ink in inks], np.intp)
-    shades = np.repeat(np.arange(len(keys)), [len(inks) for inks in found])
-    known = np.array([bool(inks) or key < INDEX for key, inks in zip(keys, found, strict=True)])
+    ramp = [colors[rows[0]] if rows else key % INDEX for key, rows in zip(keys, found, strict=True)]
+    rows = np.array([row for rows in found for row in rows], np.intp)
+    shades = np.repeat(np.arange(len(keys)), [len(rows) for rows in found])
+    known = np.array([bool(rows) or key < INDEX for key, rows in zip(keys, found, strict=True)])
     padded = np.where(known, ramp, ramp[int(known.argmax())]).astype(np.uint32)
     return Selection(padded & RGB_BITS, rows, shades, by_color=False)
 

@@ -1,22 +1,33 @@
 """The clock."""
 
-from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
+from threading import RLock
+from typing import Any, Protocol
 from weakref import WeakSet
 
-from ..effects.base import ALWAYS, NEVER, Effect
+import numpy as np
+
+from ..colors import Color, PygameColor, pack, parse_color, to_pygame, unpack
+from ..effects.base import Effect, Placement
+from ..effects.effect_list import EffectList, check_effects
 from ..effects.keys import INDEX
-from ..effects.lighting import UNLIT, Lighting, lighting_at
-from ..errors import not_milliseconds, number
-from .holder import EffectHolder
-from .table import Table
+from ..effects.lighting import UNLIT, UNSHADED, Lighting
+from ..errors import Uncopyable, not_milliseconds, number
+from ..limits import MAX_SECONDS
+from .batch import PaletteBatch
+from .saved import SavedStage, from_data, to_data
 
-if TYPE_CHECKING:
-    from .live import LivePalette
-    from .tree import Node
+_TEST_COLORS = np.arange(15, dtype=np.uint8).reshape(5, 3)
 
 
-class Stage(EffectHolder):
+class StagedPalette(Protocol):
+    def start_again(self, *, replan: bool = False) -> None: ...
+
+
+def clock_time(seconds: float, name: str) -> float:
+    return number(seconds, name, -MAX_SECONDS, MAX_SECONDS)
+
+
+class Stage(Uncopyable):
     """A clock, and the scene-wide effects of all that was loaded onto it.
 
     Effects that name entries name them by colour, and reach whichever pictures have those colours, now or
@@ -29,20 +40,20 @@ class Stage(EffectHolder):
     -0.5
     """
 
+    _instead = "Save stage.state(), and give that to restore()."
+
     def __init__(self) -> None:
         self.paused = False
         """While true, `update` does nothing."""
         self._speed = 1.0
         self._time = 0.0
-        self._added = []
-        self._lighting, self._steady = UNLIT, ALWAYS
-        self._palettes: WeakSet[Node] = WeakSet()
-        # Only watched palettes cost anything. A newcomer brings its own table, and they are merged
-        # once running them apart has cost as much as merging would.
-        self._tables: dict[Table, list[LivePalette | None]] = {}
-        self._timed: dict[LivePalette, None] = {}
-        self._leaving: list[LivePalette] | None = None
-        self._watched = self._vacant = self._waste = 0
+        # The rest is for the library's palettes.
+        self.lock = RLock()  # Held while colours change, so that other threads can load.
+        self.effect_list = EffectList(lights_scene=True)
+        self.lighting = UNLIT
+        self.shading = UNSHADED
+        self.palettes: WeakSet[StagedPalette] = WeakSet()  # Those that have no parent.
+        self.batch = PaletteBatch()
 
     @property
     def time(self) -> float:
@@ -51,8 +62,7 @@ class Stage(EffectHolder):
 
     @time.setter
     def time(self, seconds: float) -> None:
-        self._time = number(seconds, "time")
-        self._advance()
+        self._change(clock_time(seconds, "time"))
 
     @property
     def speed(self) -> float:
@@ -63,88 +73,118 @@ class Stage(EffectHolder):
     def speed(self, factor: float) -> None:
         self._speed = number(factor, "speed")
 
+    def update(self, dt: float) -> None:
+        """Move the clock on by `dt` seconds, and bring every Surface in use up to date."""
+        if type(dt) is not float or not -MAX_SECONDS < dt < MAX_SECONDS:
+            not_milliseconds(dt, "dt", "clock.tick(60)")
+            dt = clock_time(dt, "dt")
+        if not self.paused:
+            seconds = self._time + dt * self._speed
+            self._change(seconds if -MAX_SECONDS < seconds < MAX_SECONDS else clock_time(seconds, "time"))
+
+    @property
+    def effects(self) -> tuple[Effect, ...]:
+        """The effects that were added here, in order."""
+        return self.effect_list.effects
+
+    def add(self, *effects: Effect) -> None:
+        """Add effects, after those already here. They show at once. If one is refused, none is added.
+
+        Adding an effect that is here already starts it again.
+        """
+        check_effects(effects)
+        with self.lock:
+            for effect in effects:
+                self._check(effect)
+            added = [Placement.at(self._time, effect) for effect in effects]
+            self._change(self._time, self.effect_list.adding(added))
+
+    def remove(self, effect: Effect) -> None:
+        """Remove an effect that was added here. The colours are at once as if it had never been."""
+        with self.lock:
+            self._change(self._time, self.effect_list.without(effect))
+
+    def clear(self) -> None:
+        """Remove every effect that was added here."""
+        self._change(self._time, self.effect_list.holding([]))
+
     @property
     def dusk(self) -> bool:
         """Whether its tints make it dark enough for `Glow` entries to switch on."""
-        return self._lighting.dusk
+        return self.shading.dusk
 
-    def update(self, dt: float) -> None:
-        """Move the clock on by `dt` seconds, and bring every Surface in use up to date."""
-        if type(dt) is not float or not -1e300 < dt < 1e300:
-            not_milliseconds(dt, "dt", "clock.tick(60)")
-            dt = number(dt, "dt")
-        if not self.paused:
-            self._time += dt * self._speed
-            self._advance()
+    @property
+    def hour(self) -> float | None:
+        """The hour of its `DayNight`, or None if it has none. Assign to set it, without moving the clock."""
+        return self.effect_list.hour_at(self._time)
 
-    def _advance(self) -> None:
-        now, relit = self._time, False
-        if not self._steady[0] <= now < self._steady[1]:
-            lighting, self._steady = lighting_at(self._lights(), now)
-            if relit := lighting != self._lighting:
-                self._lighting = lighting
-        tables = list(self._tables.items())
-        moved = [table.advance(now, self._lighting) for table, _ in tables]
-        if self._timed:
-            for timed in [p for p in list(self._timed) if not p._steady[0] <= now < p._steady[1]]:
-                if timed._follow_clock() and not relit:
-                    timed._changed()
-        for (_, members), places in zip(tables, moved, strict=True):
-            for place in range(len(members)) if relit else places:
-                if palette := members[place]:
-                    palette._changed(relit)
-        if len(tables) > 1 or self._vacant:
-            self._waste += len(tables) - 1 + self._vacant
-            if 2 * self._waste >= self._watched:
-                self._merge()
+    @hour.setter
+    def hour(self, hour: float) -> None:
+        with self.lock:
+            self._change(self._time, self.effect_list.at_hour(hour, self._time))
 
-    def _merge(self) -> None:
-        self._leaving = leaving = list["LivePalette"]()
-        members = [palette for group in list(self._tables.values()) for palette in group if palette]
-        table = Table([p._program for p in members], self._time, self._lighting) if members else None
-        self._tables = {table: list(members)} if table else {}
-        self._vacant = self._waste = 0
-        for place, palette in enumerate(members):
-            palette._table, palette._place = table, place
-        self._leaving = None
-        for palette in leaving:
-            if not palette._watchers:
-                palette._leave_table()
+    def shade(self, color: Color) -> PygameColor:
+        """Return a colour as the stage's present light and grades show it, for a sky or a fill."""
+        colors = pack([parse_color(color)])
+        rgb = unpack(colors)[:, :3]
+        for placement in self.effect_list.on_entries:
+            if not placement.effect.keys:
+                rgb[:] = placement.effect.recolor(rgb.copy(), self._time)
+        return to_pygame(self.shading.ordinary.apply(colors)[0])
 
-    def _enlist(self, palette: "LivePalette", table: Table) -> None:
-        self._tables[table] = [palette]
-        self._watched += 1
+    def state(self) -> dict[str, Any]:
+        """Return the clock and the stage's effects, with their start times, as data that `json.dumps` takes.
 
-    def _dismiss(self, palette: "LivePalette", table: Table, place: int) -> None:
-        members = self._tables[table]
-        members[place] = None
-        self._watched -= 1
-        self._timed.pop(palette, None)
-        if len(members) == 1:
-            del self._tables[table]
-        else:
-            self._vacant += 1
+        Effects on palettes are not in it. A `Filter` is code, so a stage that has one is refused.
+        """
+        with self.lock:
+            return to_data(
+                SavedStage(self._time, self._speed, bool(self.paused), self.effect_list.placements)
+            )
 
-    def _lighting_at(self, seconds: float) -> Lighting:
-        return lighting_at(self._lights(), seconds)[0] if self._added else UNLIT
+    def restore(self, state: dict[str, Any]) -> None:
+        """Replace the clock and the stage's effects with those of a `state`. If it is refused, nothing changes."""
+        saved = from_data(state)
+        with self.lock:
+            for placement in saved.placements:
+                self._check(placement.effect)
+            self._change(saved.time, self.effect_list.restoring(saved.placements))
+            self._speed = saved.speed
+            self.paused = saved.paused
 
-    def _now(self) -> float:
-        return self._time
+    def lighting_at(self, seconds: float) -> Lighting:
+        return self.effect_list.light_plan(seconds).at(seconds)
 
     def _check(self, effect: Effect) -> None:
         if any(key >= INDEX for key in effect.keys):
             raise ValueError(
-                f"{effect!r} names an index, but a stage holds many palettes. "
+                f"{effect!r:.120} names an index, but a stage holds many palettes. "
                 "List colours instead, or add it to one image.palette."
             )
+        if effect.filters and not self.palettes:  # Otherwise it is tried on the palettes.
+            effect.recolor(_TEST_COLORS.copy(), self._time)
 
-    def _dependants(self, rewire: bool) -> Iterable["Node"]:
-        return self._palettes if rewire else ()
+    def _change(self, seconds: float, effects: EffectList | None = None) -> None:
+        """Show a time and a list of effects. If a palette or a filter fails, go back to how things were."""
+        with self.lock:
+            before = self._time, self.effect_list
+            try:
+                self._show(seconds, effects or self.effect_list)
+            except Exception:
+                self._show(*before)
+                raise
 
-    def _show(self, palettes: Sequence["Node"]) -> None:
-        super()._show(palettes)
-        self._steady = NEVER
-        self._advance()
+    def _show(self, seconds: float, effects: EffectList) -> None:
+        replan = effects is not self.effect_list and effects.on_entries != self.effect_list.on_entries
+        self._time = seconds
+        self.effect_list = effects
+        lighting = self.lighting_at(seconds)
+        if relit := lighting != self.lighting:
+            self.lighting = lighting
+            self.shading = lighting.shown()
+        for palette in list(self.palettes) if replan else ():
+            palette.start_again(replan=True)
+        self.batch.advance(seconds, self.shading, relit)
 
 
 default_stage = Stage()

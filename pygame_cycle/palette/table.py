@@ -6,90 +6,88 @@ from itertools import accumulate
 import numpy as np
 
 from ..colors import OPAQUE, RGB_BITS, Packed, multiply
-from ..effects.lighting import UNLIT, Lighting
-from ..effects.rings import Rings, from_lanes, to_lanes
-from .program import Glows, Program
+from ..effects.lighting import UNSHADED, Shading
+from ..effects.ranges import RangeArrays, from_lanes, to_lanes
+from .compiled import CompiledPalette, Glows
 
 
-class Table:
-    """The inks of some programs, end to end, at the moment last given to `advance`."""
+class ColorTable:
+    """The base colours of some palettes, end to end, at the moment last given to `advance`."""
 
-    def __init__(self, programs: Sequence[Program], seconds: float, lighting: Lighting) -> None:
-        self.starts = [0, *accumulate(len(program.rest) for program in programs)]
-        """Each program's first row, and then the end."""
-        self.unlit = np.concatenate([program.rest for program in programs])
+    def __init__(self, palettes: Sequence[CompiledPalette], seconds: float, shading: Shading) -> None:
+        self.starts = [0, *accumulate(len(palette.rest) for palette in palettes)]
+        """Each palette's first row, and then the end."""
+        self.cycled = np.concatenate([palette.rest for palette in palettes])
         """After cycles and tracks."""
-        self.lit = self.unlit
-        """After the stage's lighting too."""
-        self._lighting = UNLIT
-        glows = [(p.glows, first) for p, first in zip(programs, self.starts, strict=False) if p.glows]
+        self._shading = shading
+        self._lit: Packed | None = None
+        glows = [
+            (each.glows, first) for each, first in zip(palettes, self.starts, strict=False) if each.glows
+        ]
         self._glows = Glows.join(glows) if glows else None
-        turning = [at for at, program in enumerate(programs) if program.wiring.rings]
-        self._motion = _Motion(programs, turning, self.starts) if turning else None
-        if self._motion:
-            self._motion.advance(seconds)
-            self.unlit[self._motion.rows] = self._motion.colors
-        self._relight(lighting)
+        turning = [at for at, palette in enumerate(palettes) if palette.plan.ranges]
+        self._moving = _MovingRows(palettes, turning, self.starts) if turning else None
+        self.advance(seconds, shading)
 
-    def advance(self, seconds: float, lighting: Lighting) -> list[int]:
-        """Move to a moment. Return the programs in which a ring moved some colour."""
-        motion, moved = self._motion, []
-        if motion and (moved := motion.advance(seconds)):
-            self.unlit[motion.rows] = motion.colors
-            if lighting is self._lighting and self.lit is not self.unlit:
-                self.lit[motion.rows] = lighting.night.apply(motion.colors)
-                if self._glows:
-                    self._glows.shine(self.lit, self.unlit, lighting)
-        if lighting is not self._lighting:
-            self._relight(lighting)
+    def advance(self, seconds: float, shading: Shading) -> list[int]:
+        """Move to a moment. Return the numbers of the palettes in which a range moved some colour."""
+        if shading is not self._shading:
+            self._shading = shading
+            self._lit = None
+        moving = self._moving
+        if moving is None or not (moved := moving.advance(seconds)):
+            return []
+        self.cycled[moving.rows] = moving.colors
+        if self._lit is not None and self._lit is not self.cycled:
+            self._lit[moving.rows] = shading.ordinary.apply(moving.colors)
+            self._shine(self._lit)
         return moved
 
-    def _relight(self, lighting: Lighting) -> None:
-        self._lighting = lighting
-        self.lit = illuminate(self.unlit, lighting, self._glows)
+    def lit(self) -> Packed:
+        """Return the colours after the stage's light too. That is all for a palette with no light of its own."""
+        if self._lit is None:
+            is_plain = self._glows is None and self._shading == UNSHADED
+            self._lit = self.cycled if is_plain else self._shading.ordinary.apply(self.cycled)
+            self._shine(self._lit)
+        return self._lit
+
+    def _shine(self, lit: Packed) -> None:
+        if glows := self._glows:
+            lit[glows.rows] = glows.shaded(glows.switched(self.cycled, self._shading.dusk), self._shading)
 
 
-def illuminate(unlit: Packed, lighting: Lighting, glows: Glows | None) -> Packed:
-    """Return inks under a lighting: the same array, if it changes nothing."""
-    if glows is None and lighting == UNLIT:
-        return unlit
-    lit = lighting.night.apply(unlit)
-    if glows:
-        glows.shine(lit, unlit, lighting)
-    return lit
+class _MovingRows:
+    """The rows of a table that ranges drive."""
 
-
-class _Motion:
-    """The rows of a table that rings drive."""
-
-    def __init__(self, programs: Sequence[Program], turning: list[int], starts: list[int]) -> None:
-        chosen = [programs[at] for at in turning]
-        wirings = [program.wiring for program in chosen]
-        first_slots = [0, *accumulate(wiring.size for wiring in wirings[:-1])]
-        counts = np.array([len(wiring.moving) for wiring in wirings])
-        self._rings = Rings.join([wiring.rings for wiring in wirings if wiring.rings], first_slots)
-        self._start = to_lanes(np.concatenate([program.start for program in chosen]))
-        self._slots = np.concatenate([w.moving_slots for w in wirings]) + np.repeat(first_slots, counts)
-        self.rows = np.concatenate([w.moving for w in wirings]) + np.repeat(
-            [starts[i] for i in turning], counts
-        )
+    def __init__(self, palettes: Sequence[CompiledPalette], turning: list[int], starts: list[int]) -> None:
+        chosen = [palettes[at] for at in turning]
+        plans = [palette.plan for palette in chosen]
+        first_slots = [0, *accumulate(plan.size for plan in plans[:-1])]
+        first_rows = [starts[at] for at in turning]
+        counts = np.array([len(plan.moving) for plan in plans])
+        self._ranges = RangeArrays.join([plan.ranges for plan in plans if plan.ranges], first_slots)
+        self._start = to_lanes(np.concatenate([palette.start for palette in chosen]))
+        self._slots = np.concatenate([plan.moving_slots for plan in plans]) + np.repeat(first_slots, counts)
+        self.rows = np.concatenate([plan.moving for plan in plans]) + np.repeat(first_rows, counts)
         self._owners = np.repeat(turning, counts)
-        self._only = turning if len(turning) == 1 else None
-        self._filters = np.concatenate([program.filters for program in chosen])
+        self._only_owner = turning if len(turning) == 1 else None
+        self._multipliers = np.concatenate([palette.multipliers for palette in chosen])
         # Where nothing is tinted, and no two partial alphas meet, multiplying is only masking.
-        soft = any(wiring.turns_clear for wiring in wirings) and (self._filters < OPAQUE).any()
-        self._masking = not soft and bool((self._filters & RGB_BITS == RGB_BITS).all())
+        alphas_meet = any(plan.turns_clear for plan in plans) and (self._multipliers < OPAQUE).any()
+        self._only_masks = not alphas_meet and bool((self._multipliers & RGB_BITS == RGB_BITS).all())
         self._positions = b""
-        self.colors = np.zeros(len(self.rows), np.uint32)
+        self.colors = np.concatenate([each.rest[each.plan.moving] for each in chosen])
 
     def advance(self, seconds: float) -> list[int]:
-        positions = self._rings.positions(seconds)
+        positions = self._ranges.positions(seconds)
         if (key := positions.tobytes()) == self._positions:
             return []
-        self._positions, before = key, self.colors
-        colors = from_lanes(self._rings.turn(self._start, positions)[self._slots])
-        self.colors = colors = colors & self._filters if self._masking else multiply(colors, self._filters)
-        if self._only:
-            return self._only if colors.tobytes() != before.tobytes() else []
+        self._positions = key
+        before = self.colors
+        colors = from_lanes(self._ranges.turn(self._start, positions)[self._slots])
+        colors = colors & self._multipliers if self._only_masks else multiply(colors, self._multipliers)
+        self.colors = colors
+        if self._only_owner:
+            return self._only_owner if colors.tobytes() != before.tobytes() else []
         moved: list[int] = np.bincount(self._owners[colors != before]).nonzero()[0].tolist()
         return moved

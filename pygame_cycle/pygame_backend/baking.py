@@ -32,7 +32,7 @@ class Pile:
         """`floor` is the entry under everything: the background's, or the blank."""
         self._pieces, self._inks, self._size, self._floor = pieces, inks, size, floor
         self._lively: list[Inked] = []
-        if inks.wiring.rings or inks.animations:
+        if inks.moving.any() or inks.animations:
             self._lively = [each for each in self._inked.values() if each.cycles or each.animation]
         self.lively = bool(self._lively)
         """Whether it changes under a steady light."""

@@ -8,7 +8,7 @@ import pygame
 
 from ..colors import OPAQUE, RGB_BITS, Indices, Packed, multiply, swap_red_blue
 from ..images.indexing import index_sequences, look_up
-from ..images.sdl import PaletteLists, memory_of
+from ..images.sdl import ColorLists, memory_of
 from ..maps.layout import MapLayout
 from ..maps.tile_image import AnimatedTile, TileImage
 
@@ -29,8 +29,8 @@ class Inks:
     """It lasts until the effects on the palette's entries change, and so does all that is baked with it."""
 
     def __init__(self, scene: MapLayout) -> None:
-        self.palette, self.wiring, self.animations = scene.palette, scene.palette.wiring, scene.animations
-        self.moving = self.palette.moving()
+        self.palette, self.wiring, self.animations = scene.colors, scene.colors.plan, scene.animations
+        self.moving = self.palette.recipe.moving()
         drawn = self.palette.entries.padded
         self.clear = drawn <= RGB_BITS
         self.soft = ((drawn < OPAQUE) | self.wiring.soft) & ~self.clear
@@ -44,33 +44,40 @@ class Inks:
         """For night and for day: each stamp as a Surface in its present colours, premultiplied."""
         self._tables: list[Packed | None] = [None, None]
         self._versions = [-1, -1]
-        self.lists = PaletteLists(bgra=True)
+        self.lists = ColorLists(bgra=True)
         self._faded: dict[tuple[bool, int], Packed] = {}
 
     def catch_up(self) -> None:
         palette = self.palette
         self.animations.seek(palette.stage.time)
-        if (moment := (palette.catch_up(), self.animations.version)) == self.moment:
+        palette.catch_up()
+        if (moment := (palette.changes.count, self.animations.changes.count)) == self.moment:
             return
         self.moment, self._faded = moment, {}
         for surfaces in self.surfaces:
             surfaces.clear()
-        if self.epoch != palette.epoch:
-            self.epoch, self._tables = palette.epoch, [None, None]
+        if self.epoch != max(palette.changes.latest[2:]):
+            self.epoch, self._tables = max(palette.changes.latest[2:]), [None, None]
             self.lighting = lighting = palette.lighting
-            red, green, blue = (int(level + 0.5) for level in lighting.day[3:])
-            self.cover = None if any(lighting.day[:3]) else OPAQUE | red << 16 | green << 8 | blue
+            red, green, blue = (int(level + 0.5) for level in lighting.shown().glowing[3:])
+            self.cover = None if any(lighting.shown().glowing[:3]) else OPAQUE | red << 16 | green << 8 | blue
             """The one colour that a finished fade has made of every entry."""
 
     def table(self, day: bool = False) -> Packed:
         """Return every entry's colour: as the night leaves it, or as lamps show it."""
         table = self._tables[day]
         if table is None:
-            table = self._tables[day] = swap_red_blue(self.palette.current(day))
+            table = self._tables[day] = swap_red_blue(
+                self.palette.shaded(self.lighting.shown(1)) if day else self.palette.current()
+            )
             table[self._clear_rows] = 0
             table[self._soft_rows] = _premultiplied(table[self._soft_rows])
         elif self._versions[day] != self.moment[0]:
-            colors = swap_red_blue(self.palette.current(day)[self._moving_rows])
+            colors = swap_red_blue(
+                (self.palette.shaded(self.lighting.shown(1)) if day else self.palette.current())[
+                    self._moving_rows
+                ]
+            )
             opaque = colors.min(initial=OPAQUE) >= OPAQUE
             table[self._moving_rows] = colors if opaque else _premultiplied(colors)
         self._versions[day] = self.moment[0]
@@ -114,7 +121,7 @@ class Inked:
         self.inks, self._opacity = inks, stamp.opacity
         self.animation = stamp.animation if isinstance(stamp, AnimatedTile) else None
         self._frames = stamp.entries if self.animation else stamp.entries[None]
-        self.cycles = bool(inks.wiring.rings and look_up(inks.moving, self._frames).any())
+        self.cycles = bool(look_up(inks.moving, self._frames).any())
         self._shown: dict[bool, tuple[pygame.Surface, object]] = {}
 
     @cached_property

@@ -6,8 +6,9 @@ import numpy as np
 import pygame
 
 from ..colors import OPAQUE, RGB_BITS, Packed
-from ..maps.lamps import Lamps, Pool, box_of, daylight
+from ..maps.lamps import Lamps
 from ..maps.placing import DrawList
+from ..maps.pools import Pool, box_of, summed
 from .baking import Flat, Pile
 from .inks import Inks, surface_on
 
@@ -25,10 +26,10 @@ class Look:
         self.baked: Pile | Flat = Pile(pieces, inks, area.size, floor)
         self.settled = False
         """Whether it has been flattened, or has proved not worth it."""
-        self.pools: tuple[Pool, ...] = ()
+        self.pools: list[Pool] = []
         """The lamps that showed in it, as of the last `state`."""
         self._lamps_version = -1
-        self._near: tuple[Pool, ...] = ()
+        self._near: list[Pool] = []
         self._mask: tuple[pygame.Surface, pygame.Rect] | None = None
         if self.baked.lively:
             self.flatten()
@@ -40,10 +41,10 @@ class Look:
 
     def state(self, lamps: Lamps | None) -> object:
         """Return a value that is equal whenever its pixels would be. `lamps` is None unless they shine."""
-        self.pools = ()
+        self.pools = []
         if lamps is not None:
-            if lamps.version != self._lamps_version:
-                self._lamps_version, near = lamps.version, lamps.over(self.area)
+            if lamps.changes.count != self._lamps_version:
+                self._lamps_version, near = lamps.changes.count, lamps.over(self.area)
                 if near != self._near:
                     self._near, self._mask = near, None
             self.pools = self._near
@@ -74,7 +75,9 @@ class Look:
         """Blend a part of its daytime colours over an opaque copy of it at `corner`, with the lamps as alpha."""
         if self._mask is None:
             box = box_of(self.pools[0]).unionall([box_of(pool) for pool in self.pools]).clip(self.area)
-            light = daylight(self.pools, box).astype(np.uint32) << np.uint32(24)
+            light = (summed(self.pools, box)[..., 3].clip(0, 1) * 255 + 0.5).astype("uint8").astype(
+                np.uint32
+            ) << np.uint32(24)
             self._mask = surface_on(light | RGB_BITS), box.move(-self.area.x, -self.area.y)
         (mask, box), day = self._mask, self._plane(1)
         if part := part.clip(box):

@@ -91,6 +91,6 @@ class Renderer:
         surface.set_clip(None)
 
     def _catch_up(self) -> None:
-        if self._views.inks.wiring is not self._scene.palette.wiring:
+        if self._views.inks.wiring is not self._scene.colors.plan:
             self._views.reset()
         self._views.inks.catch_up()

@@ -82,7 +82,7 @@ class Tray:
             (top + height - 1) // side,
             band.version,
         )
-        moment = band.inks.moment, self._lamps is not None and self._lamps.version
+        moment = band.inks.moment, self._lamps is not None and self._lamps.changes.count
         calm = window == self._window
         if not calm or moment != self._painted or not self._wanted.contains(left, top, width, height):
             dx, dy = (

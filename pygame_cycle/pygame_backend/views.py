@@ -81,7 +81,7 @@ class Views:
         side = 256 if size[0] * size[1] > 200_000 else 128
         bands, trays, color = self.bands(), [], self._scene.sheets.background
         for layers, factor, background in bands_of(shown, parallax):
-            floor = color if background and color is not None else self._scene.palette.entries.count
+            floor = color if background and color is not None else self._scene.colors.entries.count
             band = bands.get((layers, floor, side)) or Band(self._scene, self.inks, layers, floor, side)
             trays.append((Tray(band, size, self._lamps if factor == FIXED else None, straight), factor))
         return trays

@@ -3,12 +3,12 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from ..colors import RGBA, Packed, pack, unpack
+from ..colors import LUMA, RGBA, Packed, pack, unpack
 
 Floats = NDArray[np.float64]
 
 # Halfway between luma and the plain mean: by luma alone, (230, 11, 0) and (255, 0, 0) are one shade.
-_BRIGHTNESS = (np.array([0.299, 0.587, 0.114]) + 1 / 3) / 2
+_BRIGHTNESS = (np.array(LUMA) + 1 / 3) / 2
 _DARKEST, _LIGHTEST = 48, 215
 _GREY = 24
 

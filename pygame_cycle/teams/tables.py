@@ -1,7 +1,28 @@
 """The classic ColorFrom ramp with its tables, and ready teams of one colour each."""
 
-from collections.abc import Mapping
-from types import MappingProxyType
+from collections.abc import Iterator, Mapping
+
+RGB = tuple[int, int, int]
+
+
+class ReadyTeams(Mapping[str, RGB]):
+    """A dict that cannot be changed. Unlike a `MappingProxyType`, it can be copied and pickled."""
+
+    def __init__(self, colors: dict[str, RGB]) -> None:
+        self._colors = colors
+
+    def __getitem__(self, name: str) -> RGB:
+        return self._colors[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._colors)
+
+    def __len__(self) -> int:
+        return len(self._colors)
+
+    def __repr__(self) -> str:
+        return repr(self._colors)
+
 
 # fmt: off
 COLOR_FROM = ((65, 0, 0), (105, 10, 0), (160, 21, 0), (230, 11, 0),
@@ -18,7 +39,7 @@ BLUE = ((0, 0, 65), (0, 0, 105), (21, 0, 160), (11, 0, 230),
 """The blue table for `COLOR_FROM`."""
 # fmt: on
 
-TEAMS: Mapping[str, tuple[int, int, int]] = MappingProxyType(
+TEAMS: Mapping[str, RGB] = ReadyTeams(
     {
         "blue": (40, 80, 230),
         "red": (225, 30, 30),
@@ -32,7 +53,7 @@ TEAMS: Mapping[str, tuple[int, int, int]] = MappingProxyType(
 )
 """Eight ready teams, each a name and one colour for `remap`."""
 
-COLORBLIND_TEAMS: Mapping[str, tuple[int, int, int]] = MappingProxyType(
+COLORBLIND_TEAMS: Mapping[str, RGB] = ReadyTeams(
     {
         "blue": (65, 25, 215),
         "orange": (240, 110, 10),

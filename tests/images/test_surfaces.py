@@ -113,20 +113,6 @@ def test_a_surface_outlives_its_image_and_goes_when_the_game_lets_go(extra):
     assert palette() is None
 
 
-def test_a_surface_that_only_its_image_holds_is_not_painted_until_it_is_read():
-    stage, image = staged(strip(RED, GREEN), SWAP)
-    peek, seen = weakref.ref(image.surface), []
-    for _ in range(301):
-        stage.update(1)
-        seen.append(tuple(row(peek())))
-    assert len(set(seen[20:])) == 1
-    assert row(image.surface) == [GREEN, RED]
-    held = image.surface
-    stage.update(1)
-    assert held is peek()
-    assert row(held) == [RED, GREEN]
-
-
 def test_a_frame_on_which_no_colour_moved_pushes_nothing():
     stage, image = staged(strip(RED, GREEN), SWAP, pc.Tint("white"))
     others = [pc.load(strip(BLUE), stage=stage).surface for _ in range(3)]

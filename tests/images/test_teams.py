@@ -109,7 +109,7 @@ def test_colour_blind_players_can_tell_their_teams_apart():
 def test_variants_share_pixels_with_each_other():
     _, image = staged(strip(RED, GREEN))
     teams = [image.remap([RED], [color]).split(1, 1)[0].rotate(90) for color in (BLUE, GREY)]
-    assert teams[0].surface._pixels_address == teams[1].surface._pixels_address
+    assert np.shares_memory(teams[0].indices, teams[1].indices)
     assert [row(team) for team in teams] == [[BLUE], [GREY]]
 
 

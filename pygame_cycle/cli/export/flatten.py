@@ -7,7 +7,7 @@ import numpy as np
 from ...colors import OPAQUE, RGB_BITS, Indices, Packed
 from ...images.indexing import distinct
 from ...limits import check_size
-from ...palette.palette import Palette
+from ...palette.live import LiveColors
 from ...palette.stage import Stage
 from ..document import Document
 from ..map_document import MapDocument
@@ -16,13 +16,13 @@ from ..picture_document import PictureDocument
 
 def flatten(document: Document, lose: Callable[[str], None]) -> tuple[Indices, Packed, tuple[float, ...]]:
     """Return the frames, shape (frames, h, w), the colours, and the frames' durations if there are several."""
-    colors = Palette(document.palette.entries, Stage()).packed_at(0)
+    colors = LiveColors(document.colors.entries, Stage()).at(0)
     if isinstance(document, MapDocument):
         return *_of_map(document, colors, lose), ()
     assert isinstance(document, PictureDocument)
     if document.flipbook is None:
         return document.indices[None], colors[:-1], ()
-    return document.flipbook.inks[:, document.indices], colors[:-1], document.flipbook.durations
+    return document.flipbook.rows[:, document.indices], colors[:-1], document.flipbook.clock.durations
 
 
 def _of_map(document: MapDocument, colors: Packed, lose: Callable[[str], None]) -> tuple[Indices, Packed]:
@@ -30,10 +30,10 @@ def _of_map(document: MapDocument, colors: Packed, lose: Callable[[str], None]) 
     check_size(*document.size)
     if document.animations:
         lose("It has animated tiles, and an index image stands still.")
-    moving, shape = document.palette.moving(), document.size[::-1]
+    moving, shape = document.colors.recipe.moving(), document.size[::-1]
     top = np.full(shape, len(colors) - 1, np.uint32)
     mixed, lively = np.zeros(shape, bool), np.zeros(shape, bool)
-    solid = (colors >= OPAQUE) & ~document.palette.wiring.soft
+    solid = (colors >= OPAQUE) & ~document.colors.plan.soft
     for where, entries, opacity in document.stacked(document.rect):
         shows, hides = colors[entries] > RGB_BITS, solid[entries] & (opacity == 255)
         mixes = ~hides & ((top[where] != len(colors) - 1) | (opacity < 255))

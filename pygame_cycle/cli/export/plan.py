@@ -1,20 +1,20 @@
 """A document reduced to what other programs know: indices, one palette, and ranges."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from ...colors import OPAQUE, RGB_BITS, RGBA, Indices, Packed, multiply, pack, unpack
-from ...effects.base import Effect, Ring
-from ...effects.cycle import CellCycle, Cycle, Mirror, Track, rotation
+from ...effects.base import Effect
+from ...effects.color_range import ColorRange, rotation
+from ...effects.cycle import BareRange
 from ...effects.keys import INDEX
-from ...effects.presets import Preset
 from ...images.indexing import count_each, index_type, look_up
 from ...palette.entries import Entries, Flags
-from ...palette.palette import Palette
+from ...palette.live import LiveColors
+from ...palette.plan import Reach
 from ...palette.stage import Stage
-from ...palette.wiring import Reach
 from ..document import Document
 from .flatten import flatten
 
@@ -22,7 +22,7 @@ _CHECKED_TIMES = (0.0, 0.137, 0.61, 1.913, 4.771, 11.303, 97.019)
 
 
 @dataclass(frozen=True)
-class Span:
+class ExportedRange:
     """One range. With `colors`, those turn past its entries, which sit at `cells`; else its entries' own do."""
 
     entries: tuple[int, ...]
@@ -38,24 +38,24 @@ class Plan:
     frames: Indices
     """Shape (frames, h, w)."""
     colors: Packed
-    spans: list[Span]
+    spans: list[ExportedRange]
     durations: tuple[float, ...]
 
 
 def make_plan(document: Document, lose: Callable[[str], None]) -> Plan:
     """Plan an export. `lose` is told of whatever ranges cannot say, which is left out if it returns."""
-    palette = document.palette
-    for effect in palette.effects:
-        if not isinstance(effect, Cycle | CellCycle | Track | Preset):
+    live = document.colors
+    for effect, _ in document.stored:
+        if not effect.only_ranges:
             lose(f"{effect!r} cannot be written as a range.")
-            palette.remove(effect)
+    document.set_effects((effect, part) for effect, part in document.stored if effect.only_ranges)
     frames, colors, durations = flatten(document, lose)
     used = count_each(frames, len(colors)) > 0
-    builder = _Builder(palette, colors, used)
-    spans = [span for reach in palette.wiring.reaches for span in builder.spans(reach)]
+    builder = _Builder(live, colors, used)
+    spans = [span for reach in live.plan.reaches for span in builder.spans(reach)]
     plan = Plan(frames, np.array(builder.colors, np.uint32), spans, durations)
-    if not _agrees(plan, palette, np.flatnonzero(used[: palette.entries.count])):
-        cause = "Half-bright (EHB) entries" if palette.entries.half_bright else "Repeated entries or colours"
+    if not _agrees(plan, live, np.flatnonzero(used[: live.entries.count])):
+        cause = "Half-bright (EHB) entries" if live.entries.half_bright else "Repeated entries or colours"
         lose(f"{cause} follow each other as it cycles, which ranges cannot say.")
     return plan if document.indexed else _ordered(plan, used)
 
@@ -63,66 +63,78 @@ def make_plan(document: Document, lose: Callable[[str], None]) -> Plan:
 class _Builder:
     """Turns effects into spans, in which every cell has exactly one entry."""
 
-    def __init__(self, palette: Palette, colors: Packed, used: Flags) -> None:
+    def __init__(self, live: LiveColors, colors: Packed, used: Flags) -> None:
         self.colors: list[int] = colors.tolist()
-        self._entries = palette.entries
+        self._entries = live.entries
         self._needed = set(np.flatnonzero(used).tolist())
-        for reach in palette.wiring.reaches:
-            self._needed.update(ink for key, inks in reach.inks.items() if key >= INDEX for ink in inks)
+        for reach in live.plan.reaches:
+            self._needed.update(row for key, rows in reach.rows.items() if key >= INDEX for row in rows)
 
-    def spans(self, reach: Reach) -> Iterator[Span]:
-        if isinstance(reach.effect, Mirror):
+    def spans(self, reach: Reach) -> Iterator[ExportedRange]:
+        if not reach.effect.only_ranges:
             return
         # A colour may name several entries. Those that nothing shows or reads need not move.
-        twins = {key: [i for i in inks if i in self._needed] or inks[:1] for key, inks in reach.inks.items()}
-        tint = self._entries.filters[next(iter(twins.values()))[:1]] | OPAQUE
-        for ring in reach.effect.rings():
-            if isinstance(reach.effect, Cycle):
-                yield from self._cycles(ring, twins, tint, reach.masked)
-            elif seats := [(ink, cell) for key, cell in ring.seats.items() for ink in twins.get(key, ())]:
-                entries, cells = zip(*seats, strict=True)
-                listed = unpack(multiply(pack(np.array(ring.cells, np.uint8)), tint)).tolist()
-                yield Span(entries, ring.rate, ring.mode, ring.blend, tuple(map(tuple, listed)), cells)
+        twins = {key: [i for i in rows if i in self._needed] or rows[:1] for key, rows in reach.rows.items()}
+        tint = self._entries.multipliers[next(iter(twins.values()))[:1]] | OPAQUE
+        for color_range in reach.effect.ranges():
+            if isinstance(color_range.cells[0], int):  # It turns the entries' own colours.
+                yield from self._cycles(color_range, twins, tint, reach.masked)
+            elif targets := [
+                (row, cell) for key, cell in color_range.targets.items() for row in twins.get(key, ())
+            ]:
+                entries, cells = zip(*targets, strict=True)
+                listed = unpack(multiply(pack(np.array(color_range.cells, np.uint8)), tint)).tolist()
+                yield ExportedRange(
+                    entries,
+                    color_range.rate,
+                    color_range.mode,
+                    color_range.blend,
+                    tuple(map(tuple, listed)),
+                    cells,
+                )
 
-    def _cycles(self, ring: Ring, twins: dict[int, list[int]], tint: Packed, masked: bool) -> Iterator[Span]:
+    def _cycles(
+        self, color_range: ColorRange, twins: dict[int, list[int]], tint: Packed, masked: bool
+    ) -> Iterator[ExportedRange]:
         """Yield one span for each twin. A cell that has no entry of its own gets a new one."""
-        keys = [key for key in ring.cells if isinstance(key, int)]
+        keys = [key for key in color_range.cells if isinstance(key, int)]
         starts = multiply(np.array([key if key < INDEX else 0 for key in keys], np.uint32) | OPAQUE, tint)
         for twin in range(max(map(len, twins.values()))):
             entries = []
             for cell, (key, start) in enumerate(zip(keys, starts.tolist(), strict=True)):
-                inks = twins.get(key, [])
-                if twin < len(inks) and ring.seats[key] == cell:
-                    entries.append(ink := inks[twin])
+                rows = twins.get(key, [])
+                if twin < len(rows) and color_range.targets[key] == cell:
+                    entries.append(row := rows[twin])
                     if masked and key < INDEX:
-                        self.colors[ink] = self.colors[ink] & int(OPAQUE) | start & int(RGB_BITS)
+                        self.colors[row] = self.colors[row] & int(OPAQUE) | start & int(RGB_BITS)
                 else:
                     entries.append(len(self.colors))
-                    self.colors.append(self.colors[inks[0]] | int(OPAQUE) if inks and key >= INDEX else start)
-            yield Span(tuple(entries), ring.rate, ring.mode, ring.blend)
+                    self.colors.append(self.colors[rows[0]] | int(OPAQUE) if rows and key >= INDEX else start)
+            yield ExportedRange(tuple(entries), color_range.rate, color_range.mode, color_range.blend)
 
 
-class _Played(Effect):
-    """A span as an effect again."""
-
-    def __init__(self, span: Span) -> None:
-        self.keys, self._span = tuple(INDEX + entry for entry in span.entries), span
-
-    def rings(self) -> Iterable[Ring]:
-        span = self._span
-        ring = rotation(self.keys, span.rate, span.mode, span.blend)
-        seats = dict(zip(self.keys, span.cells, strict=False))
-        yield replace(ring, cells=span.colors, seats=seats) if span.colors else ring
+def _as_effect(span: ExportedRange) -> Effect:
+    """Return a span as an effect again. Its entries may be past those that a palette index can name."""
+    keys = tuple(INDEX + entry for entry in span.entries)
+    color_range = rotation(keys, span.rate, span.mode, span.blend)
+    if span.colors:
+        color_range = replace(
+            color_range, cells=span.colors, targets=dict(zip(keys, span.cells, strict=True))
+        )
+    return BareRange(color_range)
 
 
-def _agrees(plan: Plan, palette: Palette, entries: Indices) -> bool:
+def _agrees(plan: Plan, live: LiveColors, entries: Indices) -> bool:
     """Play the plan, and compare it with the original. A tint may round a blend the other way."""
     count = len(plan.colors)
-    played = Palette(Entries("", plan.colors, lambda: np.ones(count, int), np.arange(count)), Stage())
-    played.add_stored((_Played(span), None) for span in plan.spans)
+    played = LiveColors(Entries("", plan.colors, lambda: np.ones(count, int), np.arange(count)), Stage())
+    played.add_stored((_as_effect(span), None) for span in plan.spans)
     entries = entries[plan.colors[entries] > RGB_BITS]
     return all(
-        np.abs(played.at(seconds)[entries].astype(int) - palette.at(seconds)[entries]).max(initial=0) <= 1
+        np.abs(unpack(played.at(seconds)[entries]).astype(int) - unpack(live.at(seconds)[entries])).max(
+            initial=0
+        )
+        <= 1
         for seconds in _CHECKED_TIMES
     )
 

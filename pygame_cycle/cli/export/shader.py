@@ -9,7 +9,7 @@ import numpy as np
 from ...colors import unpack
 from ...limits import check_size
 from ..outputs import png_bytes
-from .plan import Plan, Span
+from .plan import ExportedRange, Plan
 
 MOST_ENTRIES = 1 << 16
 
@@ -43,7 +43,7 @@ def shader_files(plan: Plan, output: Path) -> dict[Path, bytes]:
     }
 
 
-def _record(span: Span) -> dict[str, Any]:
+def _record(span: ExportedRange) -> dict[str, Any]:
     record: dict[str, Any] = {"rate": span.rate, "mode": span.mode, "blend": span.blend}
     low, high = span.entries[0], span.entries[-1]
     if span.colors:

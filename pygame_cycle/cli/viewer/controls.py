@@ -1,14 +1,13 @@
 """The keys, and the bar that lists them. Its buttons can be clicked too."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, Protocol
 
 import pygame
 
+from .camera import Camera
+from .session import Session
 from .theme import ACCENT, LINE, MARGIN, MUTED, PANEL, RAISED, TEXT, Pen
-
-if TYPE_CHECKING:
-    from .window import Viewer
 
 _ROW, _GAP = 28, 14
 _ALSO = {"=": "+", "return": "Enter", "enter": "Enter", "escape": "Esc", "[+]": "+", "[-]": "-"}
@@ -24,7 +23,21 @@ class Control(NamedTuple):
     active: Callable[[], object] = bool
 
 
-def controls(viewer: "Viewer") -> list[Control]:
+class Controlled(Protocol):
+    """What the keys need of the window."""
+
+    session: Session
+    camera: Camera
+    highlighting: bool
+
+    def toggle_trial(self) -> None: ...
+
+    def copy(self) -> None: ...
+
+    def close(self) -> None: ...
+
+
+def controls(viewer: Controlled) -> list[Control]:
     session, camera = viewer.session, viewer.camera
 
     def pair(keys: str, change: Callable[[int], object]) -> dict[str, Callable[[], object]]:

@@ -69,7 +69,7 @@ class Panel:
     def _draw_swatches(self, screen: pygame.Surface, entry: int | None) -> None:
         session, first = self._session, self._first_row * self._columns
         entries = session.listed[first : first + self.grid.h // self._side * self._columns]
-        colors = unpack(session.document.palette.current()[entries]).tolist()
+        colors = unpack(session.document.colors.current()[entries]).tolist()
         chosen, hovered = set(session.keys), session.keys_of([] if entry is None else [entry])
         unused = (~session.document.used[entries]).tolist()
         for at, (key, color) in enumerate(zip(session.names[entries].tolist(), colors, strict=True)):
@@ -90,7 +90,7 @@ class Panel:
         box = pygame.Rect(self.grid.x, top, 40, 40)
         first, second = describe_entry(self._session, entry, pixel)
         if entry is not None:
-            color = unpack(self._session.document.palette.current()[entry : entry + 1])[0].tolist()
+            color = unpack(self._session.document.colors.current()[entry : entry + 1])[0].tolist()
             pygame.draw.rect(screen, color[:3] if color[3] else BACKDROP, box, 0, 6)
         pygame.draw.rect(screen, LINE, box, 1, 6)
         self._pen.write(screen, first, MUTED if entry is None else TEXT, topleft=(box.right + 12, top + 2))
@@ -107,7 +107,7 @@ class Panel:
         write(screen, state, ACCENT if session.trying else MUTED, 12, topright=(self.grid.right, top + 10))
         firsts = session.entries_of(session.keys[: self.grid.w // 2])
         edges = np.linspace(left, self.grid.right, len(firsts) + 1).astype(int).tolist()
-        for at, color in enumerate(unpack(session.document.palette.current()[firsts]).tolist()):
+        for at, color in enumerate(unpack(session.document.colors.current()[firsts]).tolist()):
             screen.fill(color[:3], (edges[at], top + 32, edges[at + 1] - edges[at], 14))
         brief = "\n".join(line if len(line) < 80 else f"{line[:72]} ..." for line in lines.splitlines())
         text = self._pen.render(brief, TEXT, 12, self.grid.w - 20)
@@ -120,9 +120,9 @@ def describe_entry(session: Session, entry: int | None, pixel: tuple[int, int] |
     place = "at {}, {}".format(*pixel) if pixel else ""
     if entry is None:
         return ("Nothing here", place) if pixel else ("Point at a pixel or a swatch", "")
-    palette = session.document.palette
-    base, now = int(palette.entries.colors[entry]), int(palette.current()[entry])
-    indices = palette.entries.indices
+    colors = session.document.colors
+    base, now = int(colors.entries.colors[entry]), int(colors.current()[entry])
+    indices = colors.entries.indices
     name = f"Index {indices[entry]}" if session.document.indexed and indices is not None else f"Entry {entry}"
     alpha = "" if base >> 24 == 255 else f"   alpha {base >> 24}"
     return f"{name}   {to_hex(base)}{alpha}", f"now {to_hex(now)}   {place}"

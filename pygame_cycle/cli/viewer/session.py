@@ -1,13 +1,11 @@
 """What the artist has chosen: entries, a cycle to try on them, and how time and light go."""
 
 from collections.abc import Iterable
-from copy import copy
 
 import numpy as np
 
 from ...colors import RGB_BITS
-from ...effects.base import Effect
-from ...effects.cycle import MODES, CellCycle, Cycle, Track
+from ...effects.cycle import MODES
 from ...effects.keys import INDEX, describe
 from ...effects.light import Tint
 from ...effects.night import DayNight
@@ -42,9 +40,9 @@ class Session:
         self._take(document)
 
     def _take(self, document: Document) -> None:
-        self.document, self._stored = document, document.palette.stored
+        self.document, self._stored = document, document.stored
         self.animated = bool(document.animations)
-        entries = document.palette.entries
+        entries = document.colors.entries
         names = entries.indices + INDEX if document.indexed and entries.indices is not None else None
         self.names = (entries.colors & RGB_BITS if names is None else names).astype(np.int64)
         """The key that selects each entry. Clear pixels that have no index have none."""
@@ -59,23 +57,23 @@ class Session:
 
     def reload(self, document: Document) -> None:
         """Carry on with a new version of the document. The trial ends, since the save may have added it."""
-        document.palette.stage.time = self.time
+        document.colors.stage.time = self.time
         self._take(document)
         self.keys, self.trying = [key for key in self.keys if key in self._entries], False
         self.apply()
 
     @property
     def time(self) -> float:
-        return self.document.palette.stage.time
+        return self.document.colors.stage.time
 
     def advance(self, dt: float) -> None:
-        self.document.palette.stage.time += 0 if self.paused else dt * self.speed
+        self.document.colors.stage.time += 0 if self.paused else dt * self.speed
 
     def step(self, direction: int) -> None:
         """Pause, and go to the next or the last change; by one frame of video where colours blend."""
         self.paused, now = True, self.time
         motions, endless = survey(self.document, now)
-        timing, stage = Timing(motions, 1000, None), self.document.palette.stage
+        timing, stage = Timing(motions, 1000, None), self.document.colors.stage
         if endless or timing.even_fps or not motions:
             stage.time += direction / SMOOTH_FPS
             return
@@ -123,7 +121,7 @@ class Session:
 
     def sort(self) -> None:
         """Order the selection from dark to light or, if it is so already, the other way."""
-        levels = brightness(self.document.palette.entries.colors[self.entries_of(self.keys)])
+        levels = brightness(self.document.colors.entries.colors[self.entries_of(self.keys)])
         keys = [self.keys[at] for at in np.argsort(levels, kind="stable")]
         self.select(keys[::-1] if keys == self.keys else keys)
 
@@ -148,19 +146,13 @@ class Session:
                 stored = [*stored, (trial[0], None)]
             else:
                 own = [effect for effect, _ in stored]
-                stored = [(effect, None) for effect in overlay(document.palette.entries, own, trial)]
-        stored = [(self._blended(effect), part) for effect, part in stored]
+                stored = [(effect, None) for effect in overlay(document.colors.entries, own, trial)]
+        if self.blend is not None:
+            stored = [(effect.blended(self.blend), part) for effect, part in stored]
+        document.colors.stage.clear()
         if self.hour is not None:
-            stored = [(effect, part) for effect, part in stored if not isinstance(effect, DayNight)]
-            own_day = next((effect for effect, _ in self._stored if isinstance(effect, DayNight)), None)
-            day = copy(own_day) if own_day else DayNight(24)
-            day.hour, day.start = self.hour, 0
-            stored.append((Tint(day.tint(0)), None))
+            own_day = next((effect for effect, _ in stored if effect.day), DayNight(24))
+            tint = own_day.replace(hour=self.hour).tint(0)
+            stored = [(effect, part) for effect, part in stored if not effect.day]
+            document.colors.stage.add(Tint(tint or "white"))
         document.set_effects(stored)
-
-    def _blended(self, effect: Effect) -> Effect:
-        if self.blend is None or not isinstance(effect, Cycle | CellCycle | Track):
-            return effect
-        changed = copy(effect)
-        changed.blend = self.blend
-        return changed

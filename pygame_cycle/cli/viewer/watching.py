@@ -12,7 +12,7 @@ _RETRY = 8
 """Looks between attempts while it is broken, since the fault may be in a file that it has only just named."""
 
 
-class Watcher:
+class FileWatcher:
     def __init__(self, document: Document, reopen: Callable[[], Document]) -> None:
         self.error = ""
         """Why the latest save could not be loaded."""

@@ -16,7 +16,7 @@ from .controls import Bar, controls
 from .panel import WIDTH, Panel
 from .session import Session
 from .theme import ACCENT, ALARM, BACKDROP, MARGIN, RAISED, TEXT, Pen, checkerboard
-from .watching import Watcher
+from .watching import FileWatcher
 
 SIZE, SMALLEST = (1280, 800), (720, 520)
 _DIM, _HAZE = 0xD0181312, 0xD0C8C0BC
@@ -34,7 +34,7 @@ class Viewer:
         self.window = pygame.Window(f"{document.path.name} - pygame-cycle", size, resizable=True)
         self.window.minimum_size = SMALLEST
         pygame.key.set_repeat(400, 60)
-        self.session, self.watcher, self._pen = Session(document), Watcher(document, reopen), Pen()
+        self.session, self.watcher, self._pen = Session(document), FileWatcher(document, reopen), Pen()
         self.camera = Camera(document.size, pygame.Rect((0, 0), size))
         self.panel, self.bar = Panel(self.session, self._pen), Bar(controls(self), self._pen)
         self.highlighting = self._open = True
@@ -194,7 +194,7 @@ class Viewer:
         key = document, area, place.size, lit, self.session.animated and int(self.session.time * 10)
         if self._shade is None or self._shade[0] != key:
             picked = np.isin(self.session.names, lit)
-            cover = _DIM if brightness(document.palette.entries.colors[picked]).max() > 56 else _HAZE
+            cover = _DIM if brightness(document.colors.entries.colors[picked]).max() > 56 else _HAZE
             dims = np.append(np.where(picked, 0, cover), cover).astype(np.uint32)
             self._shade = key, scale(surface_of(look_up(dims, document.entries_in(area))), place.size)
         screen.blit(self._shade[1], place)

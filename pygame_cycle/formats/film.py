@@ -17,7 +17,7 @@ Paced = Callable[[Sequence[int]], Iterable[int]]
 
 
 @dataclass(frozen=True)
-class Reel:
+class Film:
     """An animation in which entries that no pixel uses are gone, and those that always agree are one."""
 
     indices: NDArray[np.unsignedinteger]
@@ -33,14 +33,14 @@ class Reel:
         return np.asarray((self.colors != self.colors[0]).any(axis=0))
 
 
-def make_reel(
+def make_film(
     indices: NDArray[np.unsignedinteger],
     palettes: NDArray[np.uint8],
     durations: Sequence[float],
     *,
     ticks_a_second: int,
     shortest: int,
-) -> Reel:
+) -> Film:
     """Prepare an animation for a format whose players slow down any delay under `shortest` ticks."""
     if len(palettes) != len(durations) or not len(durations):
         raise ValueError(f"There are {len(palettes)} palettes and {len(durations)} durations. Give one each.")
@@ -56,7 +56,7 @@ def make_reel(
     _, kept, merged = np.unique(as_bytes, return_index=True, return_inverse=True)
     renumbered = np.zeros(len(used), np.min_scalar_type(len(kept) - 1))
     renumbered[used] = merged
-    return Reel(renumbered[indices], histories[kept].T, delays)
+    return Film(renumbered[indices], histories[kept].T, delays)
 
 
 def _schedule(durations: Sequence[float], ticks_a_second: int, shortest: int) -> list[tuple[int, int]]:

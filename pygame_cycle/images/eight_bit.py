@@ -1,31 +1,30 @@
 """Decides whether art fits an 8-bit Surface, and how its entries lie in one."""
 
 from functools import cached_property
-from typing import Any
-from weakref import WeakKeyDictionary
 
 import numpy as np
-import pygame
 from numpy.typing import NDArray
 
 from ..colors import OPAQUE, RGB_BITS, Bytes
 from ..palette.entries import Entries, Flags
 from .indexing import look_up
 from .pixels import Pixels
-from .sdl import PaletteLists
+from .sdl import ColorLists
+
+NO_FREE_INDEX = 256
 
 
-class NarrowLayout:
+class EightBitLayout:
     """Shared by every team and frame of one picture. Where it can, a Surface keeps the entries' own numbers."""
 
     def __init__(self, entries: Entries) -> None:
         self._entries = entries
-        self.lists = PaletteLists()
-        self.painters: WeakKeyDictionary[pygame.Surface, Any] = WeakKeyDictionary()
-        """For each live Surface of the picture, a weak reference to what paints it."""
+        self.lists = ColorLists()
         self.clear = ~entries.any_frame(entries.padded > RGB_BITS)
         """Which entries never show, the blank included."""
-        soft = entries.any_frame(entries.padded < OPAQUE) & ~self.clear
+        self.opaque = ~entries.any_frame(entries.padded < OPAQUE)
+        """Which entries are drawn opaque in every frame."""
+        soft = ~(self.opaque | self.clear)
         self.slots: NDArray[np.intp] | slice = slice(entries.count)
         """The entry at each index of the Surface's palette."""
         self.fits = not (soft.any() and (soft & self._used).any())
@@ -41,13 +40,18 @@ class NarrowLayout:
         entries = self._entries
         return np.append(np.ones(entries.count, bool) if entries.flipbook else entries.used, False)
 
+    @cached_property
+    def slot_entries(self) -> NDArray[np.intp]:
+        """`slots`, always as an array."""
+        return np.arange(len(self.clear))[self.slots]
+
     @property
     def padding(self) -> int:
         """A clear entry for the corners of rotated art: the art's own if it has one, else the blank."""
         return int(self.clear.argmax())
 
     def key(self, padded: bool) -> int | None:
-        """Return the index for the colour key; 256 if one is needed and none is free."""
+        """Return the index for the colour key: None if none is needed, or else perhaps `NO_FREE_INDEX`."""
         if self._keys or not padded:
             return self._keys[0] if self._keys else None
         taken = self._used[self.slots]
@@ -55,12 +59,11 @@ class NarrowLayout:
 
     def indices(self, pixels: Pixels, key: int | None) -> Bytes:
         """Return the bytes of an 8-bit Surface, in which every clear entry is the key."""
-        if pixels.narrow is None:
-            if isinstance(self.slots, slice) and pixels.indices.dtype == np.uint8 and len(self._keys) <= 1:
-                pixels.narrow = pixels.indices.view(np.uint8)
-            else:
-                table = np.zeros(len(self.clear), np.uint8)
-                table[self.slots] = np.arange(len(table[self.slots]))
-                table[self.clear] = key or 0
-                pixels.narrow = look_up(table, pixels.indices)
-        return pixels.narrow
+        if isinstance(self.slots, slice) and pixels.view.dtype == np.uint8 and len(self._keys) <= 1:
+            return pixels.view  # type: ignore[return-value]
+        if pixels.eight_bit is None:
+            table = np.zeros(len(self.clear), np.uint8)
+            table[self.slots] = np.arange(len(self.slot_entries))
+            table[self.clear] = key or 0
+            pixels.eight_bit = look_up(table, pixels.indices)
+        return pixels.eight_bit

@@ -1,0 +1,112 @@
+"""The pool of light that a lamp throws: how bright it is at each pixel."""
+
+import math
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+from pygame import Rect
+
+from ..colors import Packed, unpack
+
+RGB = tuple[int, int, int]
+WHITE: RGB = (255, 255, 255)
+_RIM = 0.7
+"""The outer part of a round pool's radius, over which the light falls away."""
+
+
+class PoolPicture:
+    """A picture that gives a pool its shape. Its brightest channel times its alpha is the light."""
+
+    def __init__(self, pixels: Packed) -> None:
+        channels = unpack(pixels)
+        levels = channels[..., :3].max(axis=2) * (channels[..., 3] / 255) + 0.5
+        self.image = Image.fromarray(levels.astype(np.uint8))
+
+
+class PoolShape(NamedTuple):
+    radius: float
+    picture: PoolPicture | None = None
+    angle: float = 0.0
+
+    @property
+    def reach(self) -> int:
+        """How many pixels it may spread from its centre."""
+        return math.ceil(self.radius * (math.sqrt(2) if self.picture and self.angle % 90 else 1))
+
+    def levels(self, part: Rect) -> NDArray[np.float32]:
+        """Return the light, from 0 to 1, in some of its box. The box's top left is (0, 0)."""
+        left, top = part.left - self.reach, part.top - self.reach
+        if self.picture is not None:
+            return self._sampled(self.picture.image, left, top, part.size)
+        across = np.arange(left, left + part.w, dtype=np.float32)
+        down = np.arange(top, top + part.h, dtype=np.float32)[:, None]
+        level = ((self.radius - np.sqrt(across * across + down * down)) / (self.radius * _RIM)).clip(0, 1)
+        smoothed: NDArray[np.float32] = level * level * (3 - 2 * level)
+        return smoothed
+
+    def _sampled(self, image: Image.Image, left: int, top: int, size: tuple[int, int]) -> NDArray[np.float32]:
+        """The picture's middle is on the lamp, and its longer side is twice the radius."""
+        step = max(image.size) / (2 * self.radius)
+        cos, sin = (step * part(math.radians(self.angle)) for part in (math.cos, math.sin))
+        to_picture = (
+            *(cos, -sin, image.width / 2 + left * cos - top * sin),
+            *(sin, cos, image.height / 2 + left * sin + top * cos),
+        )
+        sampled = image.transform(size, Image.Transform.AFFINE, to_picture, Image.Resampling.BILINEAR)
+        return np.asarray(sampled, np.float32) / np.float32(255)
+
+
+class PoolLook(NamedTuple):
+    """All of a pool but its place. Lamps that look alike share their pictures."""
+
+    shape: PoolShape
+    strength: float
+    color: RGB
+
+
+Pool = tuple[PoolLook, int, int]
+"""A lamp as it shines at one moment, with the x and y of its box's top left."""
+
+
+def box_of(pool: Pool) -> Rect:
+    look, x, y = pool
+    side = 2 * look.shape.reach + 1
+    return Rect(x, y, side, side)
+
+
+def shrunk(pool: Pool, factor: int) -> Pool:
+    """Return a pool for a picture of the map that is so many times smaller."""
+    look, x, y = pool
+    shape = PoolShape(look.shape.radius / factor, look.shape.picture, look.shape.angle)
+    reach = look.shape.reach
+    return (
+        PoolLook(shape, look.strength, look.color),
+        (x + reach) // factor - shape.reach,
+        (y + reach) // factor - shape.reach,
+    )
+
+
+def lamp_color(color: RGB, night_luma: float) -> tuple[float, float, float]:
+    """Return the light in the middle of a pool, each channel from 0 to 1.
+
+    The lamp's colour takes the place of the night's. If it were only added, a torch would be pink beside a
+    blue night. It pales as the day comes, so that no lamp makes the scene darker, and at noon none shows.
+    """
+    red, green, blue = (level / 255 + (1 - level / 255) * night_luma for level in color)
+    return red, green, blue
+
+
+def summed(pools: Iterable[Pool], area: Rect) -> NDArray[np.float32]:
+    """Return the sum of some pools in an area, shape (h, w, 4): red, green and blue, and then uncoloured."""
+    total = np.zeros((area.h, area.w, 4), np.float32)
+    for pool in pools:
+        look, x, y = pool
+        part = box_of(pool).clip(area)
+        levels = look.shape.levels(part.move(-x, -y)) * np.float32(look.strength)
+        part.move_ip(-area.x, -area.y)
+        weights = np.array([*look.color, 255], np.float32) / 255
+        total[part.top : part.bottom, part.left : part.right] += levels[..., None] * weights
+    return total

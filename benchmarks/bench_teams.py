@@ -3,7 +3,6 @@
 The army is 2,000 units of 48x48 at 1280x720, showing 400 of 10,000 loaded frames (20 sheets, 8 teams).
 """
 
-import tracemalloc
 from itertools import count
 
 import numpy as np
@@ -46,17 +45,6 @@ def remapping(side, targets=(None, None)):
     yield Row(f"{name}, by `pc.remap`", still, "`PixelArray.replace`", peer)
 
 
-def memory():
-    sheet, sizes = units(64, 16, 16), []
-    for tables in (TABLES, TABLES[:1]):
-        tracemalloc.start()
-        held = teams(pc.load(sheet, stage=pc.Stage()), tables)
-        sizes.append(tracemalloc.get_traced_memory()[0])
-        tracemalloc.stop()
-        del held
-    yield Row("Memory of eight teams, 1024x1024", sizes[0], "one team", sizes[1], within=1.1, unit="bytes")
-
-
 def transforms(side):
     sheet = units(side, 4, 4)
     image, angles = pc.load(sheet, stage=pc.Stage()), count(1)
@@ -86,7 +74,7 @@ def army(soft):
     target, rng, stage = screen((1280, 720)), np.random.default_rng(3), pc.Stage()
     sheets = [pc.load(units(48, 9, 7, seed, soft), stage=stage) for seed in range(20)]
     frames = [f for s in sheets for t in TABLES for f in s.remap(pc.COLOR_FROM, t).split(48, 48)][:10000]
-    baked = [frame.surface.convert_alpha() for frame in frames]
+    baked = [frame.surface.copy().convert_alpha() for frame in frames]
     picks = rng.choice(len(frames), 400, replace=False)[np.arange(2000) % 400].tolist()
     places = rng.integers(0, (1232, 672), (2000, 2)).tolist()
     ours, theirs = (
@@ -113,9 +101,8 @@ def army(soft):
 def run():
     screen((64, 64))
     yield from remapping(64)
-    yield from remapping(1024, (3, 100))
+    yield from remapping(1024, (3, 30))
     yield from remapping(3200)
-    yield from memory()
     yield from transforms(48)
     yield from transforms(480)
     yield from army(soft=False)

@@ -34,7 +34,7 @@ else:
     }
 
     def __getattr__(name):
-        """Import the map code, and pytmx with it, when it is first asked for."""
+        """Import the map code when it is first asked for."""
         if name not in _MAP_NAMES:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         globals()[name] = getattr(import_module(f".{_MAP_NAMES[name]}", __name__), name)

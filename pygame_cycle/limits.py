@@ -12,6 +12,17 @@ FAR = 5e8
 """The farthest from 0 that a camera or a point on a map may be, in pixels."""
 DEFLATE_RATIO = 1032
 """The most that one byte of a zlib stream can unpack to."""
+MAX_CELLS = 8192 * 8192
+"""In one layer of a map."""
+MAX_CELLS_A_SIDE = 65536
+MAX_MAP_CELLS = 4 * MAX_CELLS
+"""In all of a map's layers together."""
+MAX_GROUP_DEPTH = 100
+MAX_TEMPLATE_CHAIN = 16
+MAX_STACK = 32
+"""How many cells below it a tile looks for the feet that it shares."""
+MAX_CACHED_BYTES = 64 << 20
+"""Of the tilesets and images that are kept from one map for the next."""
 
 
 def check_size(width: int, height: int, frames: int = 1) -> None:
@@ -24,6 +35,20 @@ def check_size(width: int, height: int, frames: int = 1) -> None:
         raise ValueError(
             f"The animation is too large ({frames} frames of {width}x{height}): the limit is {MAX_FRAMES} "
             f"frames and {MAX_FRAME_PIXELS} pixels in all. Crop it, or save fewer frames."
+        )
+
+
+def check_cells(columns: int, rows: int, layers: int = 1) -> None:
+    """Raise a ValueError for a map's grids that are past the limits."""
+    if columns * rows > MAX_CELLS or max(columns, rows) > MAX_CELLS_A_SIDE:
+        raise ValueError(
+            f"it spans {columns}x{rows} cells, past the limit of 8192x8192 in area and {MAX_CELLS_A_SIDE} a side. "
+            "Split it into smaller maps."
+        )
+    if columns * rows * layers > MAX_MAP_CELLS:
+        raise ValueError(
+            f"{layers} tile layers of {columns}x{rows} cells are past the limit of {MAX_MAP_CELLS:,} cells "
+            "in all. Merge layers, or split the map."
         )
 
 

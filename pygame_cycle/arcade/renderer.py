@@ -31,6 +31,7 @@ class GpuRenderer:
         self._plans: dict[object, Plan] = {}
         self._bands: dict[object, QuadBuffer] = {}
         level.layout.layers.listen(self._edited)
+        level.layout.layers.opacity_edits.add(self._edited)
 
     def draw(
         self, layers: tuple[Layer, ...], color: tuple[float, ...], blend_function: BlendFunction | None
@@ -88,9 +89,10 @@ class GpuRenderer:
             self._plans[shown] = plan
         return self._plans[shown]
 
-    def _edited(self, layer: Layer | None, area: Rect) -> None:
-        if layer is None:
+    def _edited(self, layer: Layer, area: Rect | None) -> None:
+        if area is None:
             self._plans, self._bands = {}, {}
+            return
         for band in self._bands.values():
             if layer in band.layers:
                 band.forget(area)

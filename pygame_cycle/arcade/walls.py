@@ -8,12 +8,15 @@ from arcade import BasicSprite, SpatialHash, SpriteList, SpriteSolidColor
 from arcade.types import Point
 from pygame import FRect, Rect
 
+from ..maps.geometry import pixels_under, squares_over
 from ..maps.layers import LayerNames
 from ..maps.level import Level
 from ..maps.model import Layer
-from .chunks import Window, area_of
+from ..maps.spatial import BoxIndex
 
 _EVERYWHERE = Rect(-(1 << 28), -(1 << 28), 1 << 29, 1 << 29)
+_SIDE = 256
+"""Walls are made in squares of this many pixels."""
 _DEBUG_COLOR = 255, 0, 0, 96
 
 
@@ -40,11 +43,12 @@ class Walls(SpriteList[SpriteSolidColor]):
 
     def __init__(self, level: Level, layers: LayerNames, origin: tuple[int, int]) -> None:
         super().__init__(lazy=True)
-        self._level, self._origin = level, origin
+        self._level = level
+        self._origin = origin
         self._names = layers if layers is None or isinstance(layers, str | int) else tuple(layers)
         self._layers = level.layout.layers.named(self._names)
         self._reset()
-        level.layout.layers.listen(self._edited)
+        level.layout.layers.solid_edits.add(self._edited)
 
     def __bool__(self) -> bool:
         """Physics engines ignore a list that is false."""
@@ -72,6 +76,7 @@ class Walls(SpriteList[SpriteSolidColor]):
         self.clear()
         self.spatial_hash = _LazyHash(self._cover)
         self._made: dict[tuple[float, ...], SpriteSolidColor] = {}
+        self._index = BoxIndex[tuple[float, ...]]()
         self._covered: set[tuple[int, int]] = set()
         self._complete = False
 
@@ -83,10 +88,10 @@ class Walls(SpriteList[SpriteSolidColor]):
 
     def _cover(self, left: float, top: float, width: float, height: float) -> None:
         area = Rect(self._origin[0] + left, self._origin[1] - top, width, height).inflate(4, 4)
-        for place in () if self._complete else Window.over(area).places():
+        for place in () if self._complete else squares_over(area, _SIDE):
             if place not in self._covered:
                 self._covered.add(place)
-                self._make(area_of(*place))
+                self._make(Rect(place[0] * _SIDE, place[1] * _SIDE, _SIDE, _SIDE))
 
     def _make(self, area: Rect) -> set[tuple[float, ...]]:
         """Add the walls that an area lacks. Return all its boxes."""
@@ -96,16 +101,18 @@ class Walls(SpriteList[SpriteSolidColor]):
                 x, y, width, height = box
                 center = x + width / 2 - self._origin[0], self._origin[1] - y - height / 2
                 self._made[box] = SpriteSolidColor(width, height, *center, _DEBUG_COLOR)  # type: ignore[arg-type]
+                self._index.put(box, pixels_under(FRect(box)))
                 self.append(self._made[box])
         return set(boxes)
 
-    def _edited(self, layer: Layer | None, area: Rect) -> None:
-        if layer is None:
+    def _edited(self, layer: Layer, area: Rect | None) -> None:
+        if layer not in self._layers:
+            return
+        if area is None:
             self._reset()
-        elif layer in self._layers:
-            # Collision shapes may stick out of their tiles.
-            area = area.inflate(*(2 * side for side in self._level.layout.file.tile_size))
-            solid, edited = self._make(area), FRect(area)
-            for box in edited.collideobjectsall(list(self._made)):
-                if box not in solid:
-                    self._made.pop(box).remove_from_sprite_lists()
+            return
+        solid = self._make(area)
+        for box in self._index.over(area):
+            if box not in solid and FRect(box).colliderect(area):
+                self._index.discard(box)
+                self._made.pop(box).remove_from_sprite_lists()

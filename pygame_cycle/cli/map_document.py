@@ -14,9 +14,9 @@ from ..formats.read import read_picture
 from ..formats.sidecar import Sidecar, parse_sidecar
 from ..images.art import surface_pixels
 from ..images.indexing import index_sequences
-from ..maps.model import TILE_BITS, ImageLayer, Layer, Tile, TileLayer
-from ..maps.placing import ImagePlacer, ObjectPlacer
-from ..maps.sheets import finish_of
+from ..maps.model import TILE_BITS, ImageLayer, Layer, ObjectLayer, Tile, TileLayer
+from ..maps.sheets import coloring_of
+from ..maps.tile_image import AnimatedTile
 from ..palette.entries import Flags
 from ..palette.stage import Stage
 from ..pygame_backend.tilemap import load_map
@@ -28,23 +28,26 @@ class MapDocument(Document):
     kind = "map"
 
     def __init__(self, path: Path) -> None:
-        self.path, self.level = path, load_map(path, stage=Stage())
-        self.colors, self._scene, self._frame = self.level.layout.colors, self.level.layout, self.level.frame
+        self.path = path
+        self.level = load_map(path, stage=Stage())
+        self.colors = self.level.layout.colors
+        self._layout = self.level.layout
+        self._frame = self.level.frame
         self.size = self._frame.size
-        self._layers = self._scene.layers.shown(self._scene.layers.all)[0]
+        self._layers = self._layout.layers.shown(self._layout.layers.all)[0]
         for layer in self._layers:
             layer.parallax = 1.0, 1.0
 
     @cached_property
     def _images(self) -> list[Path]:
-        file = self._scene.file
+        file = self._layout.file
         images = [image for tileset in file.tilesets for image in tileset.images]
         images += [layer.image for layer in file.layers if isinstance(layer, ImageLayer) and layer.image]
         return list(dict.fromkeys(image.path for image in images))
 
     @property
     def facts(self) -> dict[str, Any]:
-        file = self._scene.file
+        file = self._layout.file
         return {
             "format": "Tiled",
             "orientation": file.orientation,
@@ -60,26 +63,26 @@ class MapDocument(Document):
 
     @cached_property
     def sidecars(self) -> dict[str, Sidecar]:
-        file = self._scene.file
+        file = self._layout.file
         texts = [*(each.cycle for each in file.tilesets), *(each.cycle for each in file.layers), file.cycle]
         own = {text.where: parse_sidecar(text.text, text.where, text.folder) for text in texts if text}
         return sidecars_of(self._images) | own
 
     @cached_property
     def files(self) -> list[Path]:
-        return [*self._scene.file.files, *files_of(self._images, self.sidecars.values(), {})]
+        return [*self._layout.file.files, *files_of(self._images, self.sidecars.values(), {})]
 
     def _placed(self) -> Iterator[tuple[Layer, int]]:
         """Yield each distinct tile of each visible layer, by its gid."""
         for layer in self._layers:
             gids = layer.used.tolist() if isinstance(layer, TileLayer) else []
-            if isinstance(placer := self._scene.placers[layer], ObjectPlacer):
-                gids = [placer.gid_of(item) for item in layer.tmx if item.visible]
+            if isinstance(layer, ObjectLayer):
+                gids = [item.gid for item in layer.objects.values() if item.visible]
             yield from ((layer, gid) for gid in {gid & TILE_BITS for gid in gids if gid})
 
     @cached_property
     def _animated(self) -> list[Tile]:
-        tiles = map(self._scene.file.tile, {gid for _, gid in self._placed()})
+        tiles = map(self._layout.file.tile, {gid for _, gid in self._placed()})
         return [tile for tile in tiles if len(tile.tileset.animations.get(tile.id, ())) > 1]
 
     @property
@@ -95,14 +98,16 @@ class MapDocument(Document):
 
     def stacked(self, area: pygame.Rect) -> Iterator[tuple[tuple[slice, slice], Indices, int]]:
         """Yield what covers an area now, from the bottom up: where in it, the entries, and their opacity."""
-        self._scene.animations.seek(self.colors.stage.time)
-        pieces = self._scene.pieces(self._layers, area.move(self._frame.topleft))
+        self._layout.animations.seek(self.colors.stage.time)
         inside = pygame.Rect((0, 0), area.size)
-        for stamp, corner in pieces:
-            if part := inside.clip(corner, stamp.box.size):
-                own = part.move(-corner[0], -corner[1])
-                entries = stamp.entries[own.top : own.bottom, own.left : own.right]
-                yield np.s_[part.top : part.bottom, part.left : part.right], entries, stamp.opacity
+        for image, (x, y) in self._layout.draw_list(self._layers, area.move(self._frame.topleft)):
+            if part := inside.clip((x, y), image.box.size):
+                entries = (
+                    image.entries[image.animation.frame] if isinstance(image, AnimatedTile) else image.entries
+                )
+                own = part.move(-x, -y)
+                where = np.s_[part.top : part.bottom, part.left : part.right]
+                yield where, entries[own.top : own.bottom, own.left : own.right], image.opacity
 
     def entries_in(self, area: pygame.Rect) -> Indices:
         visible = self.colors.current() > RGB_BITS
@@ -125,17 +130,15 @@ class MapDocument(Document):
         return surface_pixels(self.level.still())
 
     def _find_used(self) -> Flags:
-        scene = self._scene
+        art = self._layout.art
         sources = [
-            scene.source(scene.file.tile(frame), finish_of(layer))
+            art.pixels(art.file.tile(frame), coloring_of(layer))
             for layer, gid in self._placed()
-            for frame in scene.frames(gid)[1].values()
+            for frame in art.frame_gids(gid)
         ]
         for layer in self._layers:
-            if isinstance(layer, ImageLayer) and layer.image:
-                placer = scene.placers[layer]
-                assert isinstance(placer, ImagePlacer)
-                sources.append(placer.source)
+            if isinstance(layer, ImageLayer) and (source := art.layer_pixels(layer)):
+                sources.append(source)
         used = np.zeros(self.colors.entries.count, bool)
         for source in sources:
             used[source.first :][source.indices] = True

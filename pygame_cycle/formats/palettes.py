@@ -3,7 +3,6 @@
 import os
 import re
 from math import gcd
-from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,6 +13,7 @@ from ..limits import damaged
 from . import iff
 from .aseprite_file import AsepriteFile, is_aseprite
 from .binary import Cursor
+from .files import checked_path
 from .indexed import look_up, opaque
 from .picture import Picture
 from .read import decode_picture, file_bytes
@@ -35,7 +35,7 @@ def load_colors(path: str | os.PathLike[str]) -> list[tuple[int, int, int]]:
     Reads `.gpl`, `.pal` (JASC, RIFF or raw), `.act`, `.hex`, a strip of swatches at any scale, and the
     palette of an indexed picture or an Aseprite file. The bytes, not the extension, say which it is.
     """
-    file = Path(path)
+    file = checked_path(path)
     with blaming(file):
         data = file_bytes(file)
         colors = _text_colors(data)

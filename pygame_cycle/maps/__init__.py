@@ -1,1 +1,1 @@
-"""Tiled maps: read into pytmx, and drawn as Tiled draws them."""
+"""Tiled maps: one plain model, the reader that fills it, and the rules for what lands where."""

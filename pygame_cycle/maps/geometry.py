@@ -1,4 +1,4 @@
-"""Where cells are, in map pixels, for each of Tiled's orientations."""
+"""Where cells are, in the art's own pixels, for each of Tiled's orientations."""
 
 import math
 from collections.abc import Iterable
@@ -6,13 +6,14 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from pygame import Rect
+from pygame import FRect, Rect
 
-from .reading import MapFile
+from .tiled_map import MapModel
 
 Ints = NDArray[np.int64]
-Cells = tuple[Ints, Ints, Ints, Ints]
+CellArrays = tuple[Ints, Ints, Ints, Ints]
 """Columns, rows, and the x and y of each one's top left."""
+_REACH = 1 << 29
 
 
 def nearest(value: float) -> int:
@@ -24,6 +25,20 @@ def box_round(points: Iterable[tuple[float, float]]) -> tuple[float, float, floa
     """Return x, y, width and height of the box round some points."""
     xs, ys = zip(*points, strict=True)
     return min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)
+
+
+def rect_between(left: int, top: int, right: int, bottom: int) -> Rect:
+    """Return a Rect by its edges, cut to what a Rect can hold."""
+    if min(left, top) < -_REACH or max(right, bottom) > _REACH:
+        left, top, right, bottom = (max(-_REACH, min(edge, _REACH)) for edge in (left, top, right, bottom))
+    return Rect(left, top, right - left, bottom - top)
+
+
+def pixels_under(box: FRect) -> Rect:
+    """Return all the pixels that a box touches."""
+    return rect_between(
+        math.floor(box.x), math.floor(box.y), math.ceil(box.x + box.w), math.ceil(box.y + box.h)
+    )
 
 
 def squares_over(area: Rect, side: int) -> list[tuple[int, int]]:
@@ -38,12 +53,23 @@ def turned(x: float, y: float, degrees: float) -> tuple[float, float]:
     return x * cos - y * sin, x * sin + y * cos
 
 
-class Grid:
+class CellGrid:
     """An orthogonal map's cells, and what the other orientations must answer."""
 
-    def __init__(self, file: MapFile) -> None:
+    def __init__(self, file: MapModel) -> None:
         self._file = file
-        self.width, self.height = file.tile_size
+        self.width, self.height = file.cell_size
+        self._last_asked: tuple[object, CellArrays] | None = None
+
+    @property
+    def feet(self) -> float:
+        """How far below a cell's top the things in it stand: on its bottom edge."""
+        return self.height
+
+    @property
+    def step_down(self) -> tuple[int, int]:
+        """What to add to a column and a row to get the cell straight below on the screen."""
+        return 0, 1
 
     def corner(self, column: Any, row: Any) -> tuple[Any, Any]:
         """Return the top left of a cell's box. It takes ints or arrays."""
@@ -71,8 +97,14 @@ class Grid:
         xs = np.arange(max(left, column), min(right + 1, column + columns))
         return xs, np.arange(max(top, row), min(bottom + 1, row + rows))
 
-    def cells_in(self, area: Rect) -> Cells:
-        """Return the map's cells whose corners lie in `area`, in drawing order."""
+    def cells_in(self, area: Rect) -> CellArrays:
+        """Return the map's cells whose corners lie in `area`, in drawing order. Layers often ask alike."""
+        question = tuple(area), self._file.cells
+        if self._last_asked is None or self._last_asked[0] != question:
+            self._last_asked = question, self._find_cells(area)
+        return self._last_asked[1]
+
+    def _find_cells(self, area: Rect) -> CellArrays:
         xs, ys = self._block(area)
         order = self._file.render_order
         xs, ys = xs[::-1] if "left" in order else xs, ys[::-1] if "up" in order else ys
@@ -80,10 +112,15 @@ class Grid:
         return columns, rows, *self.corner(columns, rows)
 
 
-class _Slanted(Grid):
+class _Slanted(CellGrid):
     """The orientations that are drawn down the screen, and then left to right."""
 
-    def cells_in(self, area: Rect) -> Cells:
+    @property
+    def feet(self) -> float:
+        """In the middle: whoever is beside a diamond's two lower edges is in front, and is below that."""
+        return self.height / 2
+
+    def _find_cells(self, area: Rect) -> CellArrays:
         xs, ys = self._block(area)
         columns, rows = xs[None].repeat(len(ys), axis=0).ravel(), ys.repeat(len(xs))
         x, y = self.corner(columns, rows)
@@ -98,6 +135,10 @@ class _Slanted(Grid):
 
 
 class Isometric(_Slanted):
+    @property
+    def step_down(self) -> tuple[int, int]:
+        return 1, 1
+
     def corner(self, column: Any, row: Any) -> tuple[Any, Any]:
         across, down = (column - row + self._file.size[1] - 1) * self.width, (column + row) * self.height
         return (across + 1) // 2, (down + 1) // 2
@@ -118,12 +159,16 @@ class Isometric(_Slanted):
 class Staggered(_Slanted):
     """Hexagons, or diamonds, which are hexagons with no sides. `_along` swaps axes so that rows stagger."""
 
-    def __init__(self, file: MapFile) -> None:
+    def __init__(self, file: MapModel) -> None:
         super().__init__(file)
         self.width, self.height = max(self.width & ~1, 2), max(self.height & ~1, 2)
         self._wide, self._tall = self._along(self.width, self.height)
         self._pitch = max((self._tall + file.hex_side) // 2, 1)
         self._even = file.stagger_index == "even"
+
+    @property
+    def step_down(self) -> tuple[int, int]:
+        return (0, 1) if self._file.stagger_axis == "x" else (0, 2)
 
     def _along(self, x: Any, y: Any) -> tuple[Any, Any]:
         return (y, x) if self._file.stagger_axis == "x" else (x, y)
@@ -152,5 +197,5 @@ class Staggered(_Slanted):
         return Rect(self._along(place * self._wide, line * self._pitch), self._along(across, down))
 
 
-def grid_of(file: MapFile) -> Grid:
-    return {"orthogonal": Grid, "isometric": Isometric}.get(file.orientation, Staggered)(file)
+def grid_of(file: MapModel) -> CellGrid:
+    return {"orthogonal": CellGrid, "isometric": Isometric}.get(file.orientation, Staggered)(file)

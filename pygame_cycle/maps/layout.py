@@ -4,95 +4,115 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
-from .animation import Animation, Animations
-from .geometry import Cells, grid_of, nearest
+from ..errors import blaming
+from .feet import Feet, feet_below
+from .geometry import nearest
 from .layers import FIXED, Layers
-from .model import TILE_BITS, ImageLayer, Layer, ObjectLayer, Tile, TileLayer
-from .placing import DrawList, ImagePlacer, ObjectPlacer, Placer, TilePlacer
-from .reading import MapFile
-from .sheets import Finish, Sheets
-from .tile_image import AnimatedTile, Source, Transform
+from .model import ImageLayer, Layer, ObjectLayer, TileLayer
+from .placing import DrawList, ImagePlacer, Placer
+from .placing_objects import ObjectPlacer
+from .placing_tiles import TilePlacer
+from .scale import ScaledGrid
+from .sheets import Sheets
+from .tile_art import TileArt
+from .tile_image import AnimatedTile
+from .tiled_map import MapModel
 
 
 class MapLayout:
-    """A map's layers, ready to be asked what they show."""
+    """A map's layers, ready to be asked what they show. All that it takes and gives is in map pixels."""
 
-    def __init__(self, file: MapFile, sheets: Sheets) -> None:
-        self.file, self.sheets, self.grid = file, sheets, grid_of(file)
+    def __init__(self, file: MapModel, sheets: Sheets, tile_objects: bool = True) -> None:
+        self.file = file
+        self.sheets = sheets
         self.colors = sheets.colors
-        self.layers, self.animations = Layers(file.layers), Animations()
-        self.place_layers()
-        self._asked: tuple[object, Cells] | None = None
+        self.art = TileArt(file, sheets)
+        self.grid = ScaledGrid(self.art.grid, self.art.scale)
+        self.animations = self.art.animations
+        self.layers = Layers(file.layers)
+        self.feet = Feet(file, self.art.grid)
+        self._tile_objects = tile_objects
+        self._placers: dict[Layer, Placer] = {}
+        for layer in file.layers:
+            self.place_again(layer)
+        for layer, _, item in file.objects():
+            if item.gid and (properties := file.properties_of(item)):
+                with blaming(f"{file.path}: layer {layer.name!r}: object {item.id}"):
+                    feet_below(properties)
 
-    def place_layers(self) -> None:
-        """Work out afresh what each layer shows."""
-        kinds = {TileLayer: TilePlacer, ObjectLayer: ObjectPlacer, ImageLayer: ImagePlacer}
-        self.placers: dict[Layer, Placer] = {
-            layer: kinds[type(layer)](self, layer) for layer in self.layers.all
-        }
+    def place_again(self, layer: Layer) -> None:
+        """Forget what a layer shows, after a change to all of it."""
+        if isinstance(layer, TileLayer):
+            self._placers[layer] = TilePlacer(self.art, layer, self.feet)
+        elif isinstance(layer, ObjectLayer):
+            self._placers[layer] = ObjectPlacer(self.art, layer, self.feet, self._tile_objects)
+        elif isinstance(layer, ImageLayer):
+            self._placers[layer] = ImagePlacer(self.art, layer)
 
-    def draw_list(self, layers: tuple[Layer, ...], area: Rect) -> DrawList:
-        """Return what the layers show in an area of the map at any time: animated tiles come as `AnimatedTile`s."""
-        pieces = DrawList()
+    def tile_placer(self, layer: TileLayer) -> TilePlacer:
+        placer = self._placers[layer]
+        assert isinstance(placer, TilePlacer)
+        return placer
+
+    def object_placer(self, layer: ObjectLayer) -> ObjectPlacer:
+        placer = self._placers[layer]
+        assert isinstance(placer, ObjectPlacer)
+        return placer
+
+    def draw_list(
+        self, layers: Sequence[Layer], area: Rect, *, depths: bool = False, opaque: bool = False
+    ) -> DrawList:
+        """Return what the layers show in an area of the map at any time: animated tiles come as `AnimatedTile`s.
+
+        With `depths`, it says where each one's feet are. With `opaque`, the layers' opacities are left out.
+        """
+        draw_list = DrawList()
         for layer in layers:
-            self.placers[layer].add_to(pieces, area)
-        return pieces
+            opacity = layer.tint[3] if opaque else round(layer.opacity * layer.tint[3])
+            if not opacity:
+                continue
+            start = len(draw_list.tiles)
+            self._placers[layer].add_to(draw_list, area, depths)
+            if opacity != layer.tint[3]:
+                added = draw_list.tiles[start:]
+                faded = {image: image.with_opacity(opacity) for image in set(added)}
+                draw_list.tiles[start:] = map(faded.__getitem__, added)
+        return draw_list
+
+    def extent(self, layers: Sequence[Layer]) -> Rect | None:
+        """Return a box round all that the layers can draw: empty if that is nothing, None if it has no end."""
+        boxes = []
+        for layer in layers:
+            if (box := self._placers[layer].extent()) is None:
+                return None
+            boxes += [box] if box else []
+        return boxes[0].unionall(boxes) if boxes else Rect()
 
     def pieces(self, layers: tuple[Layer, ...], area: Rect) -> DrawList:
         """Return what the layers show in an area as of the last `animations.seek`."""
         timeless = self.draw_list(layers, area)
         if not self.animations:
             return timeless
-        pieces = DrawList()
-        for stamp, (x, y) in timeless:
-            shown = stamp
-            if isinstance(stamp, AnimatedTile):
-                pieces.animations[stamp.animation] = None
-                shown = stamp.frames[stamp.animation.frame]
-                x, y = x + shown.box.x - stamp.box.x, y + shown.box.y - stamp.box.y
+        present = DrawList()
+        for image, (x, y) in timeless:
+            shown = image
+            if isinstance(image, AnimatedTile):
+                present.animations[image.animation] = None
+                shown = image.frames[image.animation.frame]
+                x, y = x + shown.box.x - image.box.x, y + shown.box.y - image.box.y
             if shown.box:
-                pieces.add(shown, x, y)
-        return pieces
-
-    def cells_in(self, area: Rect) -> Cells:
-        """As the grid's, but with columns and rows counted from the first. Layers often ask alike."""
-        if self._asked is None or self._asked[0] != (area, self.file.cells):
-            columns, rows, x, y = self.grid.cells_in(area)
-            self._asked = (
-                (area, self.file.cells),
-                (columns - self.file.cells[0], rows - self.file.cells[1], x, y),
-            )
-        return self._asked[1]
-
-    def source(self, tile: Tile, finish: Finish) -> Source:
-        indices, first = self.sheets.pixels(tile.tileset, tile.image, finish)
-        x, y, width, height = tile.rect
-        return Source(indices[y : y + height, x : x + width], first, self.colors.entries.count)
-
-    def pose(self, gid: int, size: tuple[float, float] | None = None) -> Transform:
-        """Return how a tile lies from its bottom left corner, at its size on a tile layer or at `size`."""
-        tile = self.file.tile(gid)
-        tileset, natural = tile.tileset, tile.rect[2:]
-        size = size or (self.file.tile_size if tileset.fit_grid else natural)
-        hexagonal = self.file.orientation == "hexagonal"
-        return Transform.of_tile(gid, natural, size, tileset.offset, hexagonal, tileset.keep_aspect)
-
-    def frames(self, gid: int) -> tuple[Animation | None, dict[int, int]]:
-        """Return a tile's animation, and for each tile id that it may show, the gid with the same flips."""
-        tile = self.file.tile(gid)
-        animation = self.animations.of(tile)
-        ids = animation.tile_ids if animation else [tile.id]
-        return animation, {each: gid & ~TILE_BITS | tile.tileset.firstgid + each for each in ids}
+                present.add(shown, x, y)
+        return present
 
 
 def parallax_corner(
-    scene: MapLayout, factor: tuple[float, float], camera: Sequence[float], size: Sequence[float]
+    layout: MapLayout, factor: tuple[float, float], camera: Sequence[float], size: Sequence[float]
 ) -> tuple[int, int]:
     """Return the pixel of a layer that is at the view's top left. As in Tiled, the view's centre decides."""
     if factor == FIXED:
         return nearest(camera[0]), nearest(camera[1])
     x, y = (
         nearest(corner - (1 - part) * (corner + side / 2 - origin))
-        for corner, part, side, origin in zip(camera, factor, size, scene.file.parallax_origin, strict=True)
+        for corner, part, side, origin in zip(camera, factor, size, layout.file.parallax_origin, strict=True)
     )
     return x, y

@@ -2,51 +2,80 @@
 
 import math
 from os import PathLike
-from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pygame
 from pygame.typing import Point, RectLike
 
-from ..errors import point, unknown
+from ..errors import blaming, number, point, positive, unknown
 from ..images.image import IndexedImage
 from ..palette.palette import Palette
 from ..palette.stage import Stage, chosen_stage
+from .editing import MapEditor, whole_number
+from .geometry import grid_of, nearest
 from .lamps import Lamps
 from .layers import LayerNames
 from .layout import MapLayout
-from .model import ObjectLayer, TileLayer
-from .placing import ObjectPlacer, TilePlacer
-from .queries import Queries
+from .model import TileLayer
+from .properties import copied
 from .reading import read_map
+from .scale import check_scale
+from .sharing import SharedByCopies
 from .sheets import Sheets
+from .solids import Solids
 from .tile_images import TileImages
 
+if TYPE_CHECKING:
+    from .tmx.link import TmxLink
 
-def read_layout(path: str | PathLike[str], stage: Stage | None) -> MapLayout:
+_CLASS = ("type", "class")
+"""The attributes under which versions of Tiled store a tile's class."""
+
+
+def read_layout(
+    path: str | PathLike[str], stage: Stage | None, scale: float = 1, tile_objects: bool = True
+) -> MapLayout:
     """Read a map and its images."""
-    file = read_map(Path(path))
-    return MapLayout(file, Sheets(file, chosen_stage(stage)))
+    factor = positive(scale, "scale")
+    file = read_map(path)
+    file.scale = int(factor) if factor.is_integer() else factor
+    with blaming(path):
+        check_scale(file, grid_of(file))
+    return MapLayout(file, Sheets(file, chosen_stage(stage)), tile_objects)
 
 
-class Level:
+class Level(SharedByCopies):
     """All of a map that does not depend on the engine that draws it."""
 
-    def __init__(self, scene: MapLayout) -> None:
-        self.layout, self._file, self._layers = scene, scene.file, scene.layers
-        self.palette = Palette(scene.colors)
+    def __init__(self, layout: MapLayout) -> None:
+        self.layout = layout
+        self.palette = Palette(layout.colors)
         """One palette across all its tilesets. Effects name its entries by colour."""
-        self.tmx: Any = scene.file.tmx
-        """A complete `pytmx.TiledMap`, whose tile images are live Surfaces."""
-        self.tmx.images = self._images = TileImages(scene, self.palette)
-        self._queries = Queries(scene)
         self.lamps = Lamps()
         """Its `Lamp`s, used as a list: at first, one for each Tiled object of class `lamp`. They show under any
         tint, unless `lamps.wait_for_dusk` is set."""
-        self._queries.place_lamps(self.lamps)
+        self._file = layout.file
+        self._layers = layout.layers
+        self._scale = layout.art.scale
+        self._images = TileImages(layout, self.palette)
+        self._solids = Solids(layout)
+        self._editor = MapEditor(layout, self._solids, self.lamps)
+        self._exported: TmxLink | None = None
 
     def __repr__(self) -> str:
         return f"<TileMap {self._file.path.name}>"
+
+    @property
+    def tmx(self) -> Any:
+        """A complete `pytmx.TiledMap`, whose tile images are live Surfaces. It is made when first read."""
+        return self._link().tmx
+
+    def _link(self) -> "TmxLink":
+        if self._exported is None:
+            from .tmx.link import TmxLink  # so that a game which never asks does not import pytmx
+
+            self._exported = TmxLink(self._file, self._editor, self._images)
+        return self._exported
 
     @property
     def rect(self) -> pygame.Rect:
@@ -63,95 +92,88 @@ class Level:
         """The map pixels that Tiled's own export shows: `rect`, grown by the layers' offsets."""
         xs, ys = zip((0, 0), *(layer.offset for layer in self._file.layers), strict=True)
         left, top, right, bottom = (math.ceil(side) for side in (-min(xs), -min(ys), max(xs), max(ys)))
-        rect = self.rect
-        return pygame.Rect(rect.x - left, rect.y - top, rect.w + left + right, rect.h + top + bottom)
+        rect = self.layout.art.grid.bounds()
+        grown = pygame.Rect(rect.x - left, rect.y - top, rect.w + left + right, rect.h + top + bottom)
+        return self._scale.box(grown)
 
     def set_tile(self, layer_name: str, x: int, y: int, gid: int) -> None:
         """Put a tile in a cell, by Tiled's own gid with any flip bits; 0 empties it. `tmx` follows."""
-        tile_layers = [layer for layer in self._file.layers if isinstance(layer, TileLayer)]
-        layer = next((layer for layer in reversed(tile_layers) if layer.name == layer_name), None)
-        if layer is None:
-            raise unknown("tile layer", layer_name, [layer.name for layer in tile_layers])
-        self._file.set_tile(layer, x, y, gid)
-        placer = self.layout.placers[layer]
-        assert isinstance(placer, TilePlacer)
-        placer.admit(int(gid))
-        if placer.reach:
-            self._layers.edited(layer, placer.reach.move(self.layout.grid.corner(x, y)))
+        layer = self._tile_layer(layer_name)
+        self._editor.set_tile(layer, x, y, gid)
+        if self._exported:
+            self._exported.cell_changed(layer, int(x), int(y))
+
+    def _tile_layer(self, name: str | int) -> TileLayer:
+        """Return the top tile layer of a name, or the one at a position in `layer_names`."""
+        for position, layer in reversed(list(enumerate(self._file.layers))):
+            if isinstance(layer, TileLayer) and name in (layer.name, position):
+                return layer
+        raise unknown("tile layer", name, [layer.name for layer in self._file.store.layers])
 
     def show(self, what: Any, visible: bool = True) -> None:
         """Show or hide a layer or a group, by name, or one of `tmx`'s objects."""
-        if isinstance(what, str):
-            self._layers.show(what, visible)
-            self._queries.place_lamps(self.lamps)
+        if not isinstance(what, str):
+            self._link().show(what, visible)
             return
-        layer = self._layers.home_of(what)
-        what.visible = visible
-        self._queries.place_lamps(self.lamps, what)
-        box = (
-            self._objects(layer).box(what) if what.gid else pygame.Rect(self._queries.shape_box(layer, what))
-        )
-        self._layers.edited(layer, box)
+        for layer in self._layers.named(what):
+            for each in (*layer.groups, layer):
+                if each.name == what:
+                    self._editor.show_layer(each, visible)
 
     def refresh(self, item: Any = None) -> None:
-        """Take in what the game has done to `tmx`'s objects, and to its layers' opacities and offsets.
+        """Take in what the game has done to `tmx`: to objects, properties, and layers' opacities and offsets.
 
-        Naming the one tile object that has changed is much the quicker.
+        Only what has changed is drawn again. Naming the one object or layer saves comparing all the others.
         """
-        self._queries.forget_objects()
-        if item is not None and item.gid:
-            layer = self._layers.home_of(item)
-            for box in self._objects(layer).refresh(item):
-                self._layers.edited(layer, box)
-            self._queries.place_lamps(self.lamps, item)
-            return
-        self._layers.reread()
-        self.layout.place_layers()
-        self._queries.find_lamps()
-        self._queries.place_lamps(self.lamps)
-        self._layers.edited(None, self.rect)
-
-    def _objects(self, layer: ObjectLayer) -> ObjectPlacer:
-        placer = self.layout.placers[layer]
-        assert isinstance(placer, ObjectPlacer)
-        return placer
+        if item is not None:
+            self._link().refresh(item)
+        elif self._exported:
+            self._exported.refresh_all()
 
     def tile_image(self, gid: int) -> IndexedImage:
         """Return a tile, by Tiled's own gid, as an image under the map's palette."""
-        if (image := self._images.image(self._file.register(gid))) is None:
+        if not whole_number(gid, "A gid"):
             raise ValueError("Gid 0 is an empty cell, which has no image. Pass a tile's gid.")
-        return image
+        return self._images.of_gid(int(gid))
 
     def cell_at(self, x: float, y: float) -> tuple[int, int]:
         """Return the column and row under a map pixel, in any orientation. They may be off the map."""
-        return self.layout.grid.cell_at(x, y)
+        return self.layout.grid.cell_at(_finite(x, "x"), _finite(y, "y"))
 
     def cell_center(self, column: int, row: int) -> tuple[float, float]:
         """Return the map pixel at the middle of a cell."""
-        grid = self.layout.grid
-        x, y = grid.corner(column, row)
-        return x + grid.width / 2, y + grid.height / 2
+        return self.layout.grid.cell_center(_finite(column, "column"), _finite(row, "row"))
 
     def position(self, item: Any) -> tuple[float, float]:
         """Return the map pixel where Tiled anchors one of `tmx`'s objects, in any orientation."""
-        dx, dy = self._layers.home_of(item).offset
-        x, y = self.layout.grid.project(*self._file.anchor(item))
-        return x + dx, y + dy
+        layer, x, y = self._link().anchor(item)
+        x, y = self.layout.art.anchor(layer, x, y)
+        return self._scale.up(x), self._scale.up(y)
 
     def clamp(self, camera: Point, view_size: Point) -> tuple[float, float]:
         """Return the nearest camera whose view stays on the map. A map smaller than the view is centred."""
         rect = self.rect
-        x, y = (
-            low + (side - seen) / 2 if seen > side else min(max(corner, low), low + side - seen)
-            for corner, seen, low, side in zip(
-                (camera[0], camera[1]), (view_size[0], view_size[1]), rect.topleft, rect.size, strict=True
-            )
+        x = _clamped(
+            _finite(camera[0], "The camera's x"), _finite(view_size[0], "The view's width"), rect.x, rect.w
+        )
+        y = _clamped(
+            _finite(camera[1], "The camera's y"), _finite(view_size[1], "The view's height"), rect.y, rect.h
         )
         return x, y
 
     def properties_at(self, x: float, y: float, layers: LayerNames = None) -> dict[str, Any]:
         """Return the custom properties of the tiles under a map pixel, hidden layers too; the top one wins."""
-        return self._queries.properties_at(x, y, self._layers.named(layers))
+        x, y = self._scale.down(_finite(x, "x")), self._scale.down(_finite(y, "y"))
+        merged: dict[str, Any] = {}
+        for layer in self._layers.named(layers):
+            if not isinstance(layer, TileLayer):
+                continue
+            cell = self.layout.art.grid.cell_at(x - nearest(layer.offset[0]), y - nearest(layer.offset[1]))
+            if gid := self._file.store.get(layer, *cell):
+                details = self._file.tile(gid).details
+                merged |= {name: details.attributes[name] for name in _CLASS if name in details.attributes}
+                merged |= details.properties
+        return copied(merged)
 
     def solids(self, rect: RectLike, layers: LayerNames = None) -> list[pygame.FRect]:
         """Return the solid rectangles that overlap `rect`, in map pixels, from hidden layers too.
@@ -160,7 +182,10 @@ class Level:
         `solid`, or whose layer has.
         """
         area = pygame.FRect(rect)
-        return list(self._queries.solids(area, self._layers.named(layers))) if area else []
+        if not math.isfinite(area.x + area.y + area.w + area.h):
+            raise ValueError(f"rect must be four finite numbers, x, y, width and height, not {rect!r}.")
+        area.normalize()
+        return list(self._solids.over(area, self._layers.named(layers))) if area else []
 
     def light_at(self, x: float, y: float) -> float:
         """Return how far lamps light a map pixel, from 0 to 1. Assign it to a sprite's `palette.daylight`."""
@@ -171,3 +196,16 @@ class Level:
             return 0.0
         self.lamps.seek(colors.stage.time)
         return self.lamps.light_at(column, row)
+
+
+def _finite(value: float, name: str) -> float:
+    """Return a number as it is, so that an int stays one. Games ask often, so the usual kinds are quick."""
+    if type(value) not in (int, float) or not -1e300 < value < 1e300:
+        number(value, name)
+    return value
+
+
+def _clamped(corner: float, seen: float, start: int, length: int) -> float:
+    if seen > length:
+        return start + (length - seen) / 2
+    return min(max(corner, start), start + length - seen)

@@ -10,27 +10,28 @@ from numpy.typing import NDArray
 from ..colors import RGB_BITS, Indices, Packed, multiply, pack, pack_one
 from ..effects.base import Effect
 from ..errors import blaming
-from ..formats.load import Loaded, overlay, read_source
+from ..formats.load import Loaded, overlay
 from ..formats.sidecar import parse_sidecar
 from ..palette.entries import NO_KEY, Entries
 from ..palette.live import LiveColors
 from ..palette.stage import Stage
+from .image_cache import read_image
 from .model import CycleText, ImageFile, ImageLayer, Layer, Tileset
-from .reading import MapFile
+from .tiled_map import MapModel
 
-Finish = tuple[tuple[int, int, int], CycleText | None]
+Coloring = tuple[tuple[int, int, int], CycleText | None]
 """A layer's tint and its `cycle`. Each distinct one has its own copy of the entries."""
-PLAIN: Finish = ((255, 255, 255), None)
+PLAIN: Coloring = ((255, 255, 255), None)
 
 
-def finish_of(layer: Layer) -> Finish:
+def coloring_of(layer: Layer) -> Coloring:
     return layer.tint[:3], layer.cycle
 
 
 class _Part(NamedTuple):
-    """One image, as one tileset or image layer uses it under one finish."""
+    """One image, as one tileset or image layer uses it under one colouring."""
 
-    finish: Finish
+    coloring: Coloring
     owner: Tileset | ImageLayer
     image: ImageFile
     loaded: Loaded
@@ -40,7 +41,7 @@ class _Part(NamedTuple):
 class Sheets:
     """The pixels of a map's images, and the palette that they all index."""
 
-    def __init__(self, file: MapFile, stage: Stage) -> None:
+    def __init__(self, file: MapModel, stage: Stage) -> None:
         self._images: dict[ImageFile, Loaded] = {}
         self._texts: dict[CycleText, list[tuple[str, Effect]]] = {}
         parts = list(self._parts(file))
@@ -55,38 +56,45 @@ class Sheets:
 
         confined: dict[CycleText, range] = {}
         for part, span in zip(parts, spans, strict=True):
-            for text in filter(None, (part.owner.cycle if part.finish == PLAIN else None, part.finish[1])):
+            for text in filter(
+                None, (part.owner.cycle if part.coloring == PLAIN else None, part.coloring[1])
+            ):
                 confined[text] = range(confined.get(text, span).start, span.stop)
         checks = [*confined.items(), *([(file.cycle, None)] if file.cycle else [])]
-        for text, inks in checks:
+        for text, rows in checks:
             for place, effect in self._parsed(text):
                 with blaming(place):
-                    entries.check(effect.keys, inks)
+                    entries.check(effect.keys, rows)
 
         self.colors = LiveColors(entries, stage, lights_scene=True)
         stored = [(effect, span) for part, span in zip(parts, spans, strict=True) for effect in part.effects]
         own = [(effect, None) for _, effect in self._parsed(file.cycle)]
         self.colors.add_stored([*(pair for pair in stored if not pair[0].lights), *own])
 
-    def pixels(self, owner: Tileset | ImageLayer, image: ImageFile, finish: Finish) -> tuple[Indices, int]:
+    def pixels(
+        self, owner: Tileset | ImageLayer, image: ImageFile, coloring: Coloring
+    ) -> tuple[Indices, int]:
         """Return an image's indices, and what to add to them to get entries of the map's palette."""
-        return self._where[finish, owner, image]
+        return self._where[coloring, owner, image]
 
-    def _parts(self, file: MapFile) -> Iterator[_Part]:
-        finishes = [PLAIN, *(finish_of(layer) for layer in file.layers if not isinstance(layer, ImageLayer))]
-        for finish in dict.fromkeys(finishes):
+    def _parts(self, file: MapModel) -> Iterator[_Part]:
+        colorings = [
+            PLAIN,
+            *(coloring_of(layer) for layer in file.layers if not isinstance(layer, ImageLayer)),
+        ]
+        for coloring in dict.fromkeys(colorings):
             for tileset in file.tilesets:
-                yield from (self._part(finish, tileset, image) for image in tileset.images)
+                yield from (self._part(coloring, tileset, image) for image in tileset.images)
         for layer in file.layers:
             if isinstance(layer, ImageLayer) and layer.image:
-                yield self._part(finish_of(layer), layer, layer.image)
+                yield self._part(coloring_of(layer), layer, layer.image)
 
-    def _part(self, finish: Finish, owner: Tileset | ImageLayer, image: ImageFile) -> _Part:
+    def _part(self, coloring: Coloring, owner: Tileset | ImageLayer, image: ImageFile) -> _Part:
         if image not in self._images:
-            self._images[image] = read_source(image.path, {"color_key": image.color_key}, still=True)
+            self._images[image] = read_image(image)
         loaded = self._images[image]
         effects = loaded.effects
-        for text in (owner.cycle if isinstance(owner, Tileset) else None, finish[1]):
+        for text in (owner.cycle if isinstance(owner, Tileset) else None, coloring[1]):
             effects = overlay(loaded.entries, effects, [effect for _, effect in self._parsed(text)])
         for effect in effects:
             if effect.lights and not effect.fixed_tint:
@@ -94,7 +102,7 @@ class Sheets:
                     f"{image.path}: {type(effect).__name__} lights a whole map, not one tileset or layer of "
                     "it. Move it to the map's own cycle property."
                 )
-        return _Part(finish, owner, image, loaded, effects)
+        return _Part(coloring, owner, image, loaded, effects)
 
     def _parsed(self, text: CycleText | None) -> list[tuple[str, Effect]]:
         if text is None:
@@ -109,7 +117,7 @@ class Sheets:
         return self._texts[text]
 
 
-def _joined(file: MapFile, parts: list[_Part], spans: list[range]) -> Entries:
+def _joined(file: MapModel, parts: list[_Part], spans: list[range]) -> Entries:
     """Return the entries of all the parts, and then the background's."""
     each = [part.loaded.entries for part in parts]
 
@@ -136,7 +144,7 @@ def _joined(file: MapFile, parts: list[_Part], spans: list[range]) -> Entries:
 def _tints(part: _Part) -> Packed:
     entries = part.loaded.entries
     tints = np.full(len(entries.colors), RGB_BITS) if entries.tints is None else entries.tints
-    for color in (part.finish[0], *(effect.fixed_tint[:3] for effect in part.effects if effect.fixed_tint)):
+    for color in (part.coloring[0], *(effect.fixed_tint[:3] for effect in part.effects if effect.fixed_tint)):
         if color != PLAIN[0]:
             tints = multiply(tints, np.array([pack_one((*color, 0))], np.uint32))
     return tints

@@ -21,10 +21,12 @@ class Renderer:
     def __init__(self, scene: MapLayout, lamps: Lamps) -> None:
         self._scene, self._views, self._zoom = scene, Views(scene, lamps), Zoom()
         scene.layers.listen(self._edited)
+        scene.layers.opacity_edits.add(self._edited)
 
-    def _edited(self, layer: Layer | None, area: pygame.Rect) -> None:
-        if layer is None:
+    def _edited(self, layer: Layer, area: pygame.Rect | None) -> None:
+        if area is None:
             self._views.reset()
+            return
         for band in self._views.bands().values():
             if layer in band.layers:
                 band.forget(area)

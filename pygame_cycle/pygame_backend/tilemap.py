@@ -13,9 +13,15 @@ from ..palette.stage import Stage
 from .renderer import Renderer
 
 
-def load_map(path: str | PathLike[str], *, stage: Stage | None = None) -> "TileMap":
-    """Load a Tiled map, TMX or JSON, with the cycles of its `cycle` properties and of its images."""
-    return TileMap(read_layout(path, stage))
+def load_map(
+    path: str | PathLike[str], *, stage: Stage | None = None, scale: float = 1, tile_objects: bool = True
+) -> "TileMap":
+    """Load a Tiled map, TMX or JSON, with the cycles of its `cycle` properties and of its images.
+
+    `scale` enlarges the map's world: every coordinate that it takes or gives, and every tile image. With
+    `tile_objects=False` those objects are not drawn, for a game that makes its own sprites of them.
+    """
+    return TileMap(read_layout(path, stage, scale, tile_objects))
 
 
 class TileMap(Level):

@@ -10,8 +10,11 @@ import numpy as np
 import pytmx
 from PIL import Image
 
+import pygame_cycle as pc
+from pygame_cycle.maps.model import ImageFile
 from pygame_cycle.maps.reading import read_map
 from pygame_cycle.maps.reading.decode import zstd
+from pygame_cycle.maps.tmx.export import export_map
 
 PACKERS = {"": bytes, "zlib": zlib.compress, "gzip": gzip.compress, "zstd": zstd.compress}
 ENCODINGS = ["csv", "xml", *PACKERS]
@@ -94,8 +97,28 @@ def write(folder, text, name="map.tmx"):
     return path
 
 
+class Found:
+    """A map's model, with its pytmx export beside it. No image is decoded."""
+
+    def __init__(self, path):
+        self.model = read_map(path)
+        self.tmx = export_map(self.model, None)
+        self.sources = self.tmx.gid_sources
+        self.register = self.tmx.register_gid
+
+    def __getattr__(self, name):
+        return getattr(self.model, name)
+
+    def exported(self, layer):
+        return self.tmx.layers[self.model.tree.index(layer)]
+
+
 def read(folder, body, **options):
-    return read_map(write(folder, tmx_text(body, **options)))
+    return Found(write(folder, tmx_text(body, **options)))
+
+
+def load(folder, body, scale=1, **options):
+    return pc.load_map(write(folder, tmx_text(body, **options)), stage=pc.Stage(), scale=scale)
 
 
 def plain(value):
@@ -105,11 +128,14 @@ def plain(value):
         if not isinstance(value, pytmx.TiledObject):
             left_out |= {"x", "y", "tilecount", "columns", "version", "tiledversion"}
         fields = {k: v for k, v in vars(value).items() if k not in left_out and not k.startswith("_")}
+        fields["visible"] = getattr(value, "visible", None)
         if isinstance(value, pytmx.TiledTileLayer):
             fields["cells"] = list(value.iter_data())
         return [plain(fields), plain(list(value)) if isinstance(value, list) else None]
     if dataclasses.is_dataclass(value):
-        return plain({k: v for k, v in vars(value).items() if k != "where"})
+        names = {field.name for field in dataclasses.fields(value)} - {"where", "attributes", "files"}
+        names -= {"tiles", "store"} | ({"path"} if not isinstance(value, ImageFile) else set())
+        return plain({name: getattr(value, name) for name in names})
     if isinstance(value, dict):
         return {key: plain(item) for key, item in value.items()}
     if isinstance(value, list | tuple):
@@ -118,6 +144,6 @@ def plain(value):
 
 
 def model(found):
-    facts = {k: v for k, v in vars(found).items() if k not in ("path", "tmx", "files") and k[0] != "_"}
+    facts = [found.model, found.tilesets, found.sources]
     tmx = found.tmx
     return plain([facts, found.cells, tmx.properties, tmx.layers, tmx.tilesets, tmx.tile_properties])

@@ -6,8 +6,8 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from pygame_cycle.maps.model import FLIP_X, TURN_120
-from pygame_cycle.maps.reading.scan import distinct, renumbered
-from tests.maps.reading_files import ENCODINGS, chunked, layer, objects, props, raw_layer, read, sheet
+from pygame_cycle.maps.scan import distinct, renumbered
+from tests.maps.reading_files import ENCODINGS, chunked, layer, load, objects, props, raw_layer, read, sheet
 
 GIDS = st.builds(lambda tile, flips: tile and tile | flips << 28, st.integers(0, 8), st.integers(0, 15))
 CELLS = st.tuples(st.integers(-40, 40), st.integers(-40, 40))
@@ -21,7 +21,7 @@ def folder(tmp_path_factory):
 
 def placed(found, number=0):
     cells = found.tmx.layers[number].iter_data()
-    return {(x, y): found.sources[gid] for x, y, gid in cells if gid}
+    return {(x, y): found.tmx.gid_sources[gid] for x, y, gid in cells if gid}
 
 
 @given(st.lists(st.lists(GIDS, min_size=3, max_size=3), min_size=1, max_size=4), st.sampled_from(ENCODINGS))
@@ -31,8 +31,8 @@ def test_every_encoding_gives_the_gids_back(folder, rows, encoding):
     assert ground.gids.tolist() == rows
     assert ground.gids.dtype == np.uint32 and ground.gids.flags.writeable
     assert ground.used.tolist() == sorted({gid for row in rows for gid in row} - {0})
-    assert [[found.sources[gid] or 0 for gid in row] for row in ground.tmx.data] == rows
-    assert type(ground.tmx.data) is type(ground.tmx.data[0]) is list
+    assert [[found.sources[gid] or 0 for gid in row] for row in found.exported(ground).data] == rows
+    assert type(found.exported(ground).data) is type(found.exported(ground).data[0]) is list
 
 
 def test_csv_as_other_tools_write_it(folder):
@@ -104,48 +104,51 @@ def test_an_old_layer_with_its_own_place_and_size(folder):
 def test_set_tile_keeps_everything_in_step(folder, infinite, read_first, changes):
     tiles = {(0, 0): 1, (1, 0): 2, (1, 1): 2}
     one = chunked(tiles) if infinite else layer([[1, 2], [0, 2]])
-    found = read(folder, one + one, more=INFINITE if infinite else "")
+    level = load(folder, one + one.replace("ground", "other"), more=INFINITE if infinite else "")
+    found = level.layout.file
     ground, other = found.layers
     untouched = dict(tiles)
     if read_first:
-        assert placed(found) == tiles
+        assert placed(level) == tiles
     for (x, y), gid in changes:
         cell = (x, y) if infinite and x % 2 else (x % 2, y % 2)
-        found.set_tile(ground, *cell, gid)
+        level.set_tile("ground", *cell, gid)
         tiles[cell] = gid
         assert ground.used.tolist() == sorted(set(tiles.values()) - {0})
-        assert ground.tmx.data[cell[1]][cell[0]] == found.register(gid)
-    assert placed(found) == {cell: gid for cell, gid in tiles.items() if gid}
-    assert placed(found, 1) == untouched
+        if read_first:
+            assert level.tmx.layers[0].data[cell[1]][cell[0]] == level.tmx.register_gid(gid)
+    assert placed(level) == {cell: gid for cell, gid in tiles.items() if gid}
+    assert placed(level, 1) == untouched
     assert ground.gids.shape == other.gids.shape == (found.cells[3], found.cells[2])
     assert ground.used.dtype == np.uint32
 
 
 @pytest.mark.parametrize(
-    ("number", "x", "gid", "words"),
+    ("x", "gid", "words"),
     [
-        (0, 2, 1, r"cell \(2, 0\) is outside"),
-        (0, -1, 1, "outside"),
-        (0, 0.5, 1, "whole number"),
-        (0, 0, 9, "gid 9 has no tile"),
-        (0, 0, -1, "has no tile"),
-        (0, 0, FLIP_X, "has no tile"),
-        (0, 0, 1 << 32 | 1, "has no tile"),
-        (1, 0, 1, "not a tile layer"),
+        (2, 1, r"cell \(2, 0\) is outside"),
+        (-1, 1, "outside"),
+        (0.5, 1, "whole number"),
+        (0, 9, "gid 9 has no tile"),
+        (0, -1, "has no tile"),
+        (0, FLIP_X, "has no tile"),
+        (0, 1 << 32 | 1, "has no tile"),
     ],
 )
-def test_set_tile_refuses(folder, number, x, gid, words):
-    found = read(folder, layer() + objects(""))
+def test_set_tile_refuses(folder, x, gid, words):
+    level = load(folder, layer() + objects(""))
     with pytest.raises(ValueError, match=f"layer '.*{words}"):
-        found.set_tile(found.layers[number], x, 0, gid)
-    assert found.layers[0].gids.tolist() == [[1, 2], [0, 3]]
+        level.set_tile("ground", x, 0, gid)
+    with pytest.raises(ValueError, match="no tile layer 'things'"):
+        level.set_tile("things", 0, 0, 1)
+    assert level.layout.file.layers[0].gids.tolist() == [[1, 2], [0, 3]]
 
 
 def test_an_infinite_map_does_not_grow_past_the_limit(folder):
-    found = read(folder, chunked({(0, 0): 1}), more=INFINITE)
+    level = load(folder, chunked({(0, 0): 1}), more=INFINITE)
     with pytest.raises(ValueError, match="past the limit"):
-        found.set_tile(found.layers[0], 9000, 9000, 1)
-    assert found.cells == (0, 0, 16, 16)
+        level.set_tile("ground", 9000, 9000, 1)
+    assert level.layout.file.cells == (0, 0, 16, 16)
 
 
 def test_a_hexagon_turned_120_degrees_is_its_own_gid(folder):

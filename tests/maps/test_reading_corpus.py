@@ -5,7 +5,7 @@ import csv
 import pytmx
 from pytmx.pytmx import decode_gid
 
-from pygame_cycle.maps.reading import read_map
+from tests.maps.reading_files import Found
 
 BEYOND_PYTMX = {"perspective_walls", "city_zstd", "town_infinite", "staggered_infinite"}
 OBJECT_FIELDS = ("name", "type", "x", "y", "width", "height", "rotation", "visible", "closed", "points")
@@ -18,7 +18,7 @@ def maps(corpus):
 
 
 def test_all_are_read(corpus):
-    found = [read_map(path) for path in maps(corpus).values()]
+    found = [Found(path) for path in maps(corpus).values()]
     assert len(found) == 21
     for one in found:
         assert len(one.sources) == one.tmx.maxgid > 1
@@ -42,7 +42,7 @@ def test_the_model_agrees_with_pytmx(corpus):
     ]
     assert len(paths) == 14
     for path in paths:
-        found, stock = read_map(path), pytmx.TiledMap(str(path))
+        found, stock = Found(path), pytmx.TiledMap(str(path))
         assert found.tmx.properties == stock.properties
         compare_layers(found.tmx, stock)
         compare_objects(found.tmx, stock)

@@ -7,8 +7,7 @@ import re
 
 import pytest
 
-from pygame_cycle.maps.reading import read_map
-from tests.maps.reading_files import chunked, layer, model, packed, props, sheet, tmx_text, write
+from tests.maps.reading_files import Found, chunked, layer, model, packed, props, sheet, tmx_text, write
 
 TILES = """<tileoffset x="1" y="-2"/>
 <tile id="0" type="water" terrain="0,,0,1"><properties><property name="deep" type="bool" value="true"/>
@@ -97,12 +96,12 @@ def folder(tmp_path):
 
 
 def test_both_formats_give_one_model(folder):
-    assert model(read_map(folder / "map.tmj")) == model(read_map(folder / "map.tmx"))
+    assert model(Found(folder / "map.tmj")) == model(Found(folder / "map.tmx"))
 
 
 @pytest.mark.parametrize("name", ["map.tmx", "map.tmj"])
 def test_property_values(folder, name):
-    tmx = read_map(folder / name).tmx
+    tmx = Found(folder / name).tmx
     assert (tmx.note, tmx.empty) == ('two\nlines "data":[1]', "")
     assert (tmx.boss.name, tmx.boss.hp, tmx.boss["speed"], tmx.boss.loot.rare) == ("Monster", 3, 1.5, True)
     assert (tmx.layers[0].type, tmx.get_object_by_name("coin").deep) == ("floor", True)
@@ -113,7 +112,7 @@ def test_property_values(folder, name):
 def test_json_as_windows_saves_it(folder, encoding):
     path = folder / "MAP.JSON"
     path.write_bytes(json.dumps(JSON, indent=1).replace("\n", "\r\n").encode(encoding))
-    assert model(read_map(path)) == model(read_map(folder / "map.tmj"))
+    assert model(Found(path)) == model(Found(folder / "map.tmj"))
 
 
 def test_json_from_before_tiled_1_2(folder):
@@ -125,7 +124,7 @@ def test_json_from_before_tiled_1_2(folder):
     }
     old = HEAD | {"version": 1, "tilesets": [tileset], "properties": {"a": "1", "b": 2.5}}
     del old["type"]
-    found = read_map(write(folder, old, "old.json"))
+    found = Found(write(folder, old, "old.json"))
     assert found.tmx.properties == {"a": "1", "b": 2.5}
     assert found.tmx.tile_properties[found.register(3)]["cost"] == 4
     assert found.tilesets[0].animations == {0: ((1, 9),)}
@@ -136,14 +135,14 @@ def test_infinite_json(folder):
     ground = GROUND | {"width": 16, "height": 16, "startx": -16, "starty": 16, "chunks": [chunk]}
     record = HEAD | {"infinite": True, "tilesets": [SHEET | {"firstgid": 1}], "layers": [ground]}
     as_tmx = write(folder, tmx_text(chunked({(-15, 16): 2}), more='infinite="1"'))
-    assert model(read_map(write(folder, record, "map.tmj"))) == model(read_map(as_tmx))
+    assert model(Found(write(folder, record, "map.tmj"))) == model(Found(as_tmx))
 
 
 def test_a_templates_file_property_is_relative_to_the_map(folder):
     sound = props(sound="ding.ogg").replace("value", 'type="file" value')
     write(folder, f"<template><object>{sound}</object></template>", "parts/bell.tx")
     text = tmx_text('<objectgroup><object template="parts/bell.tx"/></objectgroup>')
-    assert next(read_map(write(folder, text)).tmx.objects).sound == "parts/ding.ogg"
+    assert next(Found(write(folder, text)).tmx.objects).sound == "parts/ding.ogg"
 
 
 ODD_WORDS = [
@@ -200,7 +199,7 @@ def test_a_damaged_file_is_read_whole_or_refused_in_one_line(folder, name, round
     for _ in range(rounds):
         write(folder, (mutate_json if is_json else mutate_text)(FILES[name], rng), name)
         try:
-            found = read_map(path)
+            found = Found(path)
         except (ValueError, FileNotFoundError) as error:
             assert re.fullmatch(rf"{re.escape(str(path))}: .+\.", str(error))
             refused += 1

@@ -4,8 +4,19 @@ import pytest
 import pytmx
 
 from pygame_cycle.maps.model import FLIP_X, FLIP_Y, ImageFile
-from pygame_cycle.maps.reading import read_map
-from tests.maps.reading_files import layer, model, objects, picture, props, read, sheet, tmx_text, write
+from tests.maps.reading_files import (
+    Found,
+    layer,
+    load,
+    model,
+    objects,
+    picture,
+    props,
+    read,
+    sheet,
+    tmx_text,
+    write,
+)
 
 ANIMATED = (
     '<tile id="0"><objectgroup><object id="1" x="1" y="2" width="3" height="4"/></objectgroup>'
@@ -26,16 +37,21 @@ def test_layers_are_in_file_order_and_groups_pass_everything_down(tmp_path):
     assert [item.name for item in found.tmx.layers] == ["things", "outer", "inner", "ground", "sky", "top"]
     assert [item.name for item in found.tmx.visible_layers] == ["things", "top"]
     things, ground, sky, _ = found.layers
-    assert (ground.shown, ground.offset, ground.opacity) == (True, (1.75, -2), 0.25)
+    assert (ground.own_visible, ground.offset, ground.opacity) == (True, (1.75, -2), 0.25)
     assert (ground.tint, ground.parallax) == ((64, 128, 64, 128), (0.5, 1))
     assert [group.name for group in ground.groups] == ["outer", "inner"]
-    assert (ground.tmx.offsetx, sky.tmx.opacity, sky.image, sky.tmx.image) == (0.25, 0.25, None, None)
-    assert (things.by_index, things.tmx.draworder) == (False, "topdown")
+    assert (
+        found.exported(ground).offsetx,
+        found.exported(sky).opacity,
+        sky.image,
+        found.exported(sky).image,
+    ) == (0.25, 0.25, None, None)
+    assert (things.by_index, found.exported(things).draworder) == (False, "topdown")
 
 
 def test_a_layer_wins_its_name_from_a_group(tmp_path):
     found = read(tmp_path, layer() + '<group name="ground"/>')
-    assert found.tmx.get_layer_by_name("ground") is found.layers[0].tmx
+    assert found.tmx.get_layer_by_name("ground") is found.exported(found.layers[0])
 
 
 def test_the_maps_own_facts(tmp_path):
@@ -59,7 +75,11 @@ def test_an_image_layer_has_a_gid(tmp_path, place):
     found = read(tmp_path, f'<imagelayer {place} repeaty="1">{image}</imagelayer>' + layer())
     sky = found.layers[0]
     found.tmx.images = found.sources
-    assert sky.tmx.image == sky.image == ImageFile(tmp_path / "sheet.png", (64, 32), (255, 0, 255))
+    assert (
+        found.exported(sky).image.image
+        == sky.image
+        == ImageFile(tmp_path / "sheet.png", (64, 32), (255, 0, 255))
+    )
     assert (sky.offset, sky.repeat) == ((3, 4), (False, True))
 
 
@@ -152,12 +172,12 @@ def test_a_sheet_that_grew_gives_way_to_the_next_tileset(tmp_path):
 
 def test_anchor_undoes_the_shift_of_tile_objects(tmp_path):
     size = 'x="10.5" y="0.5" width="3.25" height="33.3"'
-    found = read(tmp_path, objects(f'<object class="door" gid="1" {size}/><object {size}/>'))
-    tile, box = found.tmx.objects
+    level = load(tmp_path, objects(f'<object class="door" gid="1" {size}/><object {size}/>'))
+    tile, box = level.tmx.objects
     assert (tile.type, tile.width, tile.y, box.y) == ("door", 3.25, 0.5 - 33.3, 0.5)
-    assert found.anchor(tile) == found.anchor(box) == (10.5, 0.5)
+    assert level.position(tile) == level.position(box) == (10.5, 0.5)
     tile.y += 2
-    assert found.anchor(tile) == (10.5, 2.5)
+    assert level.position(tile) == (10.5, 2.5)
 
 
 def test_templates_supply_defaults_and_their_own_tilesets(tmp_path):
@@ -210,9 +230,9 @@ def test_a_map_from_windows_read_from_another_folder(tmp_path, monkeypatch):
     windows = "\ufeff" + clean.replace("../sets/Set.TSX", "..\\Sets\\set.tsx").replace("\n", "\r\n")
     write(tmp_path, windows, "maps/MAP.TMX")
     monkeypatch.chdir(tmp_path / "art")
-    found = read_map("../maps/MAP.TMX")
+    found = Found("../maps/MAP.TMX")
     assert found.tile(1).image.path.samefile(tmp_path / "art/Sheet.PNG")
-    assert model(found) == model(read_map(write(tmp_path, clean, "maps/clean.tmx")))
+    assert model(found) == model(Found(write(tmp_path, clean, "maps/clean.tmx")))
 
 
 def test_a_file_name_with_accents_as_macos_stores_it(tmp_path):
@@ -222,4 +242,4 @@ def test_a_file_name_with_accents_as_macos_stores_it(tmp_path):
 
 def test_the_doctype_of_old_maps_is_accepted(tmp_path):
     text = tmx_text(layer(encoding="xml")).replace("<map", '<!DOCTYPE map SYSTEM "map.dtd">\n<map')
-    assert read_map(write(tmp_path, text)).tmx.layers[0].data == [[1, 2], [0, 3]]
+    assert Found(write(tmp_path, text)).tmx.layers[0].data == [[1, 2], [0, 3]]

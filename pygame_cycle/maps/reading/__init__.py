@@ -1,5 +1,5 @@
-"""The front step that turns whatever Tiled saves into a pytmx map and the records that drawing needs."""
+"""Turns whatever Tiled saves into the map model."""
 
-from .mapfile import MapFile, read_map
+from .mapfile import read_map
 
-__all__ = ["MapFile", "read_map"]
+__all__ = ["read_map"]

@@ -3,7 +3,6 @@
 import json
 import re
 from contextlib import suppress
-from pathlib import Path
 from xml.etree.ElementTree import Element, ParseError, fromstring
 from xml.parsers import expat
 
@@ -18,9 +17,9 @@ class _PrologEnded(Exception):
     """Stops the look at what comes before the first element."""
 
 
-def read_document(path: Path, kind: str) -> Element:
+def parse_document(data: bytes, kind: str) -> Element:
     """Return the root of a file that must hold a `kind`: map, tileset or template."""
-    data = path.read_bytes().lstrip()
+    data = data.lstrip()
     root = _parse_json(data, kind) if _JSON.match(data) else _parse_xml(data)
     if root.tag != kind:
         raise ValueError(f"it holds a {root.tag[:40]!r}, not a Tiled {kind}. Name the {kind}'s own file.")

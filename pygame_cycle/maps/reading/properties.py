@@ -1,41 +1,27 @@
 """Custom properties, as Python values."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Any
 from xml.etree.ElementTree import Element
 
-import pytmx
+from ..model import Properties
+from ..properties import ClassValue
 
 
-class ClassValue(pytmx.TiledClassType):  # type: ignore[misc]
-    """A class property. The members that the file stores are attributes, and items too."""
-
-    def __init__(self, name: str, members: dict[str, Any]) -> None:
-        super().__init__(name, [])
-        self.__dict__.update(members)
-
-    def __getitem__(self, member: str) -> Any:
-        return vars(self)[member]
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, pytmx.TiledClassType) and vars(self) == vars(other)
-
-    def __repr__(self) -> str:
-        return f"ClassValue({vars(self)})"
+def _to_bool(text: str) -> bool:
+    """Go by the first letter, as pytmx does."""
+    first = text.strip()[:1].lower()
+    if first not in "1yt-0nf":
+        raise ValueError(text)
+    return first in ("1", "y", "t")
 
 
-_CASTS: dict[str, Callable[[str], Any]] = {
-    "bool": pytmx.convert_to_bool,
-    "int": int,
-    "object": int,
-    "float": float,
-}
+_CASTS: dict[str, Callable[[str], Any]] = {"bool": _to_bool, "int": int, "object": int, "float": float}
 
 
-def property_nodes(node: Element) -> Iterator[Element]:
-    """Yield an element's own `property` elements."""
-    for group in node.findall("properties"):
-        yield from group.findall("property")
+def property_nodes(node: Element) -> list[Element]:
+    """Return an element's own `property` elements."""
+    return [item for group in node.findall("properties") for item in group.findall("property")]
 
 
 def property_text(node: Element) -> str:
@@ -43,20 +29,26 @@ def property_text(node: Element) -> str:
     return node.get("value") or node.text or ""
 
 
-def read_properties(node: Element) -> dict[str, Any]:
+def read_properties(node: Element) -> Properties:
     """Return an element's custom properties by name."""
-    return {item.get("name", ""): _value(item) for item in property_nodes(node)}
+    properties = {}
+    for group in node.findall("properties"):
+        for item in group.findall("property"):
+            properties[item.get("name", "")] = _value(item)
+    return properties
 
 
 def _value(node: Element) -> Any:
-    kind = node.get("type", "string")
+    kind = node.get("type")
     if kind == "class":
         return ClassValue(node.get("propertytype", ""), read_properties(node))
     if kind == "list":
         return [_value(item) for item in node.findall("item")]
     text = property_text(node)
+    if kind not in _CASTS:
+        return text
     try:
-        return _CASTS[kind](text or "0") if kind in _CASTS else text
+        return _CASTS[kind](text or "0")
     except ValueError:
         raise ValueError(
             f"the property {node.get('name')!r} is {text[:40]!r}, which is no {kind}. "

@@ -97,6 +97,8 @@ def _refusal(name: str, text: str, cast: Callable[[str], Any]) -> ValueError:
 def integer(node: Element, name: str, default: int = 0, cast: Callable[[str], int] = count) -> int:
     """Return one whole-number attribute."""
     text = node.get(name)
+    if text and len(text) < 10 and text.isdecimal():  # the usual case, for thousands of tiles
+        return int(text)
     try:
         return default if text is None else cast(text)
     except ValueError:

@@ -3,15 +3,14 @@
 from collections.abc import Callable, Iterator
 from functools import cached_property
 from typing import Any
-from xml.etree.ElementTree import fromstring
 
 import pytmx
 
 from ..model import TileLayer
-from .cells import Cells
-from .scan import renumbered
-
-_ONE_CELL = fromstring('<layer width="1" height="1"><data encoding="csv">0</data></layer>')
+from ..scale import MapScale
+from ..scan import renumbered
+from ..tiled_map import MapModel
+from .elements import ExportedLayer, ShowLayer
 
 
 class _Endless:
@@ -36,40 +35,44 @@ class _Endless:
         return self._item(index)
 
 
-class TiledTileLayer(pytmx.TiledTileLayer):  # type: ignore[misc]
+class TiledTileLayer(ExportedLayer, pytmx.TiledTileLayer):  # type: ignore[misc]
     """A tile layer whose `data` is made when first read: a game that never asks pays nothing for it."""
 
-    def __init__(self, parent: Any, cells: Cells, layer: TileLayer) -> None:
-        super().__init__(parent, _ONE_CELL)
-        del self.data
-        self._cells = cells
-        self._layer = layer
+    _layer: TileLayer
+
+    def __init__(
+        self, parent: Any, file: MapModel, layer: TileLayer, scale: MapScale, show: ShowLayer
+    ) -> None:
+        super().__init__(parent, layer, scale, show)
+        self.width, self.height = file.size
+        self._file = file
 
     @cached_property
     def data(self) -> Any:
         """pytmx gids, as `data[y][x]`."""
-        if self._cells.infinite:
+        if self._file.infinite:
             return _Endless(lambda: self._end(1), self._row)
+        return self._rows()
+
+    def _rows(self) -> list[list[int]]:
         return renumbered(self._layer.gids, self._layer.used, self.parent.numbers)
 
     def _end(self, axis: int) -> int:
-        return max(self._cells.size[axis], self._cells.box[axis] + self._cells.box[axis + 2])
+        return max(self._file.size[axis], self._file.cells[axis] + self._file.cells[axis + 2])
 
     def _row(self, y: int) -> _Endless:
         return _Endless(
-            lambda: self._end(0), lambda x: self.parent.numbers[self._cells.get(self._layer, x, y)]
+            lambda: self._end(0), lambda x: self.parent.numbers[self._file.store.get(self._layer, x, y)]
         )
 
     def iter_data(self) -> Iterator[tuple[int, int, int]]:
         """Yield x, y and the pytmx gid of every cell, in Tiled's coordinates."""
-        x0, y0 = self._cells.box[:2]
-        layer = self._layer
-        rows = renumbered(layer.gids, layer.used, self.parent.numbers) if self._cells.infinite else self.data
-        for y, row in enumerate(rows, y0):
+        x0, y0 = self._file.cells[:2]
+        for y, row in enumerate(self._rows() if self._file.infinite else self.data, y0):
             for x, gid in enumerate(row, x0):
                 yield x, y, gid
 
-    def cell_changed(self, x: int, y: int, pytmx_gid: int) -> None:
+    def cell_changed(self, x: int, y: int, number: int) -> None:
         """Bring `data` into step with the grid."""
-        if "data" in vars(self) and not self._cells.infinite:
-            self.data[y][x] = pytmx_gid
+        if "data" in vars(self) and not self._file.infinite:
+            self.data[y][x] = number

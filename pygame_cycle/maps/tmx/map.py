@@ -4,14 +4,17 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from math import floor
-from pathlib import Path
+from operator import index
 from typing import Any
 
 import pytmx
 from pytmx.pytmx import AnimationFrame, decode_gid
 
-from ..model import FLIP_X, FLIP_Y, TRANSPOSE, TURN_120, ImageFile
-from .tilesets import Tilesets
+from ..model import FLIP_X, FLIP_Y, TILE_BITS, TRANSPOSE, TURN_120, ImageLayer, Properties
+from ..scale import MapScale
+from ..sharing import SharedByCopies
+from ..tiled_map import MapModel
+from .tiles import tile_properties
 
 
 class _GidMap(dict[int, list[Any]]):
@@ -26,22 +29,29 @@ class _GidMap(dict[int, list[Any]]):
         return self.get(tiled_gid, [])
 
 
-class TiledMap(pytmx.TiledMap):  # type: ignore[misc]
+class TiledMap(SharedByCopies, pytmx.TiledMap):  # type: ignore[misc]
     """A map that is filled from outside. Tiles get the numbers that pytmx itself would give them."""
 
-    def __init__(self, path: Path, tiles: Tilesets) -> None:
+    def __init__(self, file: MapModel, scale: MapScale) -> None:
         # pytmx stores this switch on its base class, for every map in the process.
         super().__init__(allow_duplicate_names=pytmx.TiledElement.allow_duplicate_names)
-        self.filename = str(path)
-        self.infinite = False
+        self.filename = str(file.path)
+        self.infinite = file.infinite
         self.gidmap = _GidMap(self.register_gid_check_flags)
-        self.gid_sources: list[int | ImageFile | None] = [None]
+        self.gid_sources: list[int | ImageLayer | None] = [None]
+        """By pytmx gid: Tiled's gid, an image layer, or None for 0."""
         self.numbers = {0: 0}
         """Tiled's gid, with its flips, to pytmx's."""
-        self._tiles = tiles
+        self.known_properties: dict[int, Properties] = {}
+        """`tile_properties` as the model last knew them. What differs is the game's doing."""
+        self._file = file
+        self._tiles = file.tiles
+        self._scale = scale
+        self._described: dict[int, Properties] = {}
+        """By Tiled's gid without flips. A tile has the same properties however it is flipped."""
         self._undescribed: deque[int] = deque()
 
-    def add_source(self, source: int | ImageFile) -> int:
+    def add_source(self, source: int | ImageLayer) -> int:
         """Return a new pytmx gid that stands for `source`."""
         self.gid_sources.append(source)
         self.maxgid = len(self.gid_sources)
@@ -61,26 +71,33 @@ class TiledMap(pytmx.TiledMap):  # type: ignore[misc]
 
     def reserve_described_tiles(self) -> None:
         """Number every tile that its tileset says something about, and its frames, placed or not."""
-        for gid in self._tiles.described():
-            for frame, _ in self._tiles.frames(gid):
-                self.reserve_gid(frame)
-            if gid not in self.gidmap:
-                self.reserve_gid(gid)
+        for tileset in self._tiles.all:
+            for gid in (tileset.firstgid + tile_id for tile_id in tileset.details):
+                if self._tiles.owner(gid) is not tileset:  # Its image has grown into the next tileset's gids.
+                    continue
+                for frame, _ in self._tiles.frames(gid):
+                    self.reserve_gid(frame)
+                if gid not in self.gidmap:
+                    self.reserve_gid(gid)
 
     def describe_tiles(self) -> None:
         """Give new gids their tiles' properties, with frames flipped as they are."""
         while self._undescribed:
             gid = self._undescribed.popleft()
-            properties = self._tiles.properties(gid)
-            if properties is None:
+            tile = self._tiles.tile(gid)
+            if tile.id not in tile.tileset.details:
                 continue
+            if gid & TILE_BITS not in self._described:
+                self._described[gid & TILE_BITS] = tile_properties(self, self._file.path, tile, self._scale)
+            properties = self._described[gid & TILE_BITS]
             if frames := self._tiles.frames(gid):
                 numbered = [AnimationFrame(self.reserve_gid(frame), duration) for frame, duration in frames]
                 properties = properties | {"frames": numbered}
             self.tile_properties[self.numbers[gid]] = properties
+            self.known_properties[self.numbers[gid]] = dict(properties)
 
     def register_gid_check_flags(self, tiled_gid: int) -> int:
-        number = self.reserve_gid(tiled_gid)
+        number = self.reserve_gid(index(tiled_gid))
         self.describe_tiles()
         return number
 

@@ -1,0 +1,130 @@
+"""Every change to a loaded map. Each one updates the model, and tells those who depend on what it touched."""
+
+from dataclasses import replace
+from operator import index
+
+from ..errors import blaming
+from .feet import feet_below, shares_feet
+from .lamp_objects import LampObjects
+from .lamps import Lamps
+from .layout import MapLayout
+from .model import Layer, MapObject, ObjectLayer, Pair, Properties, Tile, TileLayer
+from .properties import is_solid
+from .solids import Solids
+
+
+def whole_number(value: int, what: str) -> int:
+    try:
+        return index(value)
+    except TypeError:
+        raise ValueError(f"{what} is a whole number, not {value!r}. Pass an int.") from None
+
+
+class MapEditor:
+    def __init__(self, layout: MapLayout, solids: Solids, lamps: Lamps) -> None:
+        self._layout = layout
+        self._file = layout.file
+        self._layers = layout.layers
+        self._solids = solids
+        self._lamps = LampObjects(layout.art, lamps)
+
+    def set_tile(self, layer: TileLayer, x: int, y: int, gid: int) -> None:
+        """Put a tile, or 0 for none, in a cell. On an infinite map this may replace every layer's `gids`."""
+        feet = self._layout.feet
+        with blaming(f"layer {layer.name!r}"):
+            x, y = whole_number(x, "A cell's x"), whole_number(y, "A cell's y")
+            if gid := whole_number(gid, "A gid"):
+                feet.admit(gid)
+            old = self._file.store.get(layer, x, y)
+            self._file.store.put(layer, x, y, gid)
+        if gid == old:
+            return
+        self._layout.tile_placer(layer).admit(gid)
+        touched = [(layer, x, y), *(feet.standing_on(x, y) if layer in feet.sharing else ())]
+        for each, column, row in dict.fromkeys(touched):
+            self._layers.picture_edits.tell(each, self._layout.tile_placer(each).cell_area(column, row))
+        self._layers.solid_edits.tell(layer, self._solids.round_cell(layer, x, y))
+
+    def put_object(self, layer: ObjectLayer, key: int, item: MapObject | None) -> None:
+        """Add or replace an object, or with None remove it."""
+        if item is None:
+            del layer.objects[key]
+        else:
+            if item.gid:
+                with blaming(f"Object {item.id}"):
+                    feet_below(self._file.properties_of(item))
+            layer.objects[key] = item
+        for area in self._layout.object_placer(layer).update(key):
+            self._layers.picture_edits.tell(layer, area)
+        for area in self._solids.update(layer, key):
+            self._layers.solid_edits.tell(layer, area)
+        self._lamps.update(layer, key)
+
+    def show_layer(self, layer: Layer, visible: bool) -> None:
+        """Show or hide a layer or a group."""
+        if layer.own_visible != bool(visible):
+            layer.own_visible = bool(visible)
+            self._pass_down(layer)
+            self._lamps.update_all()
+
+    def set_opacity(self, layer: Layer, opacity: float) -> None:
+        """Set the opacity of a layer or a group."""
+        layer.own_opacity = opacity
+        for each in self._pass_down(layer):
+            self._layers.opacity_edits.tell(each, None)
+
+    def set_offset(self, layer: Layer, offset: Pair) -> None:
+        """Move a layer or a group."""
+        layer.own_offset = offset
+        for each in self._pass_down(layer):
+            self._picture_changed(each)
+            self._solids_changed(each)
+        self._lamps.update_all()
+
+    def set_layer_properties(self, layer: Layer, properties: Properties) -> None:
+        with blaming(f"layer {layer.name!r}"):
+            feet_changed = _feet_of(properties) != _feet_of(layer.properties)
+        solid_changed = is_solid(properties) != is_solid(layer.properties)
+        layer.properties = properties
+        if feet_changed:
+            self._layout.feet.reread()
+            for each in dict.fromkeys([layer, *self._layout.feet.sharing]):
+                self._picture_changed(each)
+        if solid_changed:
+            self._solids_changed(layer)
+
+    def set_tile_properties(self, tile: Tile, properties: Properties) -> None:
+        old = tile.details
+        with blaming(f"tileset {tile.tileset.name!r}: tile {tile.id}"):
+            feet_changed = feet_below(properties) != feet_below(old.properties)
+        solid_changed = any(
+            is_solid(properties, usual) != is_solid(old.properties, usual) for usual in (True, False)
+        )
+        tile.tileset.details[tile.id] = replace(old, properties=properties)
+        if feet_changed:
+            self._layout.feet.reread()
+        for layer in self._file.layers:
+            if feet_changed:
+                self._picture_changed(layer)
+            if solid_changed:
+                self._solids_changed(layer)
+        self._lamps.update_all()
+
+    def _pass_down(self, changed: Layer) -> list[Layer]:
+        """Update a layer, or a group and all that it holds. Return the layers among those."""
+        affected = [layer for layer in self._file.tree if layer is changed or changed in layer.groups]
+        for layer in affected:
+            layer.inherit()
+        return [layer for layer in affected if layer in self._layers.all]
+
+    def _picture_changed(self, layer: Layer) -> None:
+        self._layout.place_again(layer)
+        self._layers.picture_edits.tell(layer, None)
+
+    def _solids_changed(self, layer: Layer) -> None:
+        self._solids.forget(layer)
+        self._layers.solid_edits.tell(layer, None)
+
+
+def _feet_of(properties: Properties) -> tuple[float | None, bool]:
+    return feet_below(properties), shares_feet(properties)

@@ -1,0 +1,135 @@
+"""Tiled's rules for which images a tile layer puts where."""
+
+import numpy as np
+from pygame import Rect
+
+from .feet import Feet
+from .geometry import CellArrays, nearest
+from .model import TileLayer
+from .placing import DrawList, Placer
+from .sheets import coloring_of
+from .tile_art import TileArt
+from .tile_image import TileImage
+from .transform import Transform
+
+_NO_CELLS = (np.zeros(0, np.int64),) * 4
+
+
+class TilePlacer(Placer):
+    def __init__(self, art: TileArt, layer: TileLayer, feet: Feet) -> None:
+        self._art = art
+        self._layer = layer
+        self._feet = feet
+        self._images: dict[int, TileImage] = {}
+        """By gid, in the art's pixels, to be put down at a cell's corner."""
+        self._enlarged: dict[int, TileImage] = {}
+        """The same in map pixels, if the scale is a whole number."""
+        self._reach: Rect | None = None
+        self._alike = True
+        """Whether all the images fill `reach`."""
+        self._waiting: list[int] = layer.used.tolist()
+
+    def admit(self, gid: int) -> None:
+        """Prepare for a tile that has been put on the layer."""
+        self._waiting.append(gid)
+
+    @property
+    def reach(self) -> Rect | None:
+        """The box round every image, from a cell's corner, in the art's pixels. None for an empty layer."""
+        while self._waiting:
+            if (gid := self._waiting.pop()) and gid not in self._images:
+                self._make_image(gid)
+        return self._reach
+
+    def _make_image(self, gid: int) -> None:
+        scale = self._art.scale
+        image = self._art.image(gid, coloring_of(self._layer), self._transform, self._layer.tint[3])
+        self._images[gid] = image
+        if scale.is_whole:
+            self._enlarged[gid] = image if scale.is_one else image.enlarged(scale)
+        if self._reach is None:
+            self._reach = image.box
+        elif image.box != self._reach:
+            self._alike = False
+            self._reach = self._reach.union(image.box)
+
+    def _transform(self, gid: int) -> Transform:
+        x, y = self._layer.offset
+        return self._art.transform(gid).moved(x, y + self._art.grid.height)
+
+    def bottom_left(self, corner_x: int, corner_y: int) -> tuple[int, int]:
+        """Return where a tile's bottom left goes, for a cell's corner, in the art's pixels."""
+        x, y = self._layer.offset
+        return corner_x + nearest(x), corner_y + nearest(y) + self._art.grid.height
+
+    def cell_area(self, column: int, row: int) -> Rect:
+        """Return the map pixels that any of the layer's tiles would cover from a cell."""
+        return self._art.scale.box((self.reach or Rect()).move(self._art.grid.corner(column, row)))
+
+    def extent(self) -> Rect:
+        if (reach := self.reach) is None or not len(self._layer.used):
+            return Rect()
+        grid = self._art.grid
+        cells = grid.bounds()
+        # The corners of odd-sized isometric cells are rounded up.
+        width = cells.w - grid.width + reach.w + grid.width % 2
+        height = cells.h - grid.height + reach.h + grid.height % 2
+        return self._art.scale.box(Rect(cells.x + reach.x, cells.y + reach.y, width, height))
+
+    def cells_over(self, area: Rect) -> tuple[list[int], CellArrays]:
+        """Return the gids that may reach into an area of the art, and their cells."""
+        if (reach := self.reach) is None:
+            return [], _NO_CELLS
+        corners = Rect(
+            area.x - reach.right + 1, area.y - reach.bottom + 1, area.w + reach.w - 1, area.h + reach.h - 1
+        )
+        columns, rows, x, y = self._art.grid.cells_in(corners)
+        left, top = self._art.file.cells[:2]
+        gids = (
+            self._layer.gids[rows - top, columns - left] if left or top else self._layer.gids[rows, columns]
+        )
+        filled = gids.nonzero()[0]
+        if len(filled) == len(gids):
+            return gids.tolist(), (columns, rows, x, y)
+        return gids[filled].tolist(), (columns[filled], rows[filled], x[filled], y[filled])
+
+    def add_to(self, draw_list: DrawList, area: Rect, depths: bool) -> None:
+        scale = self._art.scale
+        gids, (columns, rows, x, y) = self.cells_over(scale.art_box(area))
+        if not gids:
+            return
+        if scale.is_whole:
+            images = list(map(self._enlarged.__getitem__, gids))
+        else:
+            phases = map(scale.phase, x.tolist(), y.tolist())
+            images = [
+                self._images[gid].enlarged(scale, phase) for gid, phase in zip(gids, phases, strict=True)
+            ]
+        lefts, tops = (x, y) if scale.is_one else (scale.edge(x), scale.edge(y))
+
+        shown: list[int] | slice = slice(None)
+        if self._alike and scale.is_whole:
+            draw_list.tiles += images
+            draw_list.xs += (lefts + (images[0].box.x - area.x)).tolist()
+            draw_list.ys += (tops + (images[0].box.y - area.y)).tolist()
+        else:
+            shown = _add_those_inside(
+                draw_list, images, (lefts - area.x).tolist(), (tops - area.y).tolist(), area
+            )
+        if depths:
+            feet = self._feet.depths(self._layer, columns[shown], rows[shown], y[shown])
+            draw_list.depths += ((feet + nearest(self._layer.offset[1])) * scale.factor).tolist()
+
+
+def _add_those_inside(
+    draw_list: DrawList, images: list[TileImage], lefts: list[int], tops: list[int], area: Rect
+) -> list[int]:
+    """Add the images that do reach into the area from their points in it. Return which they are."""
+    added = []
+    width, height = area.size
+    for at, (image, left, top) in enumerate(zip(images, lefts, tops, strict=True)):
+        box = image.box
+        if -box.right < left < width - box.x and -box.bottom < top < height - box.y and box:
+            draw_list.add(image, left + box.x, top + box.y)
+            added.append(at)
+    return added

@@ -1,0 +1,148 @@
+"""Reads one tileset, embedded in the map or from a file of its own."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+from xml.etree.ElementTree import Element
+
+from ..cache import file_cache
+from ..model import Box, ImageFile, TileDetails, Tileset
+from .documents import parse_document
+from .files import NamedFiles
+from .objects import ObjectReader
+from .properties import read_properties
+from .values import Inside, attributes, integer, whole
+
+_MEMORY_A_BYTE = 8
+"""About how many bytes of Python objects one byte of a tileset file becomes."""
+
+
+class _ParsedTileset(NamedTuple):
+    tileset: Tileset
+    head: Element
+    """Its element with just the properties, from which its `cycle` can be read again."""
+    images: list[tuple[Element, ImageFile | None]]
+    """For each image that it names, an element that names it, and what was found."""
+
+
+def read_tileset_file(path: Path, firstgid: int, files: NamedFiles, objects: ObjectReader) -> Tileset:
+    """Return an external tileset. It is parsed again only if it, or the size of an image, has changed."""
+    contents = path.read_bytes()
+    parsed: _ParsedTileset | None = file_cache.get(path, contents)
+    if parsed is None or not _images_stand(parsed, files):
+        root = parse_document(contents, "tileset")
+        tileset = read_tileset(path, root, firstgid, files, objects)
+        if root.find("tile/objectgroup/object[@template]") is not None:
+            return tileset  # It depends on those files too, which is too rare to follow.
+        holders = [_only(node, "image") for node in (root, *root) if node.find("image") is not None]
+        images = [(node, files.image(path, node)) for node in holders]
+        parsed = _ParsedTileset(tileset, _only(root, "properties"), images)
+        file_cache.put(path, contents, parsed, _MEMORY_A_BYTE * len(contents))
+    shared = parsed.tileset
+    return replace(
+        shared,
+        firstgid=firstgid,
+        cycle=files.cycle(path, parsed.head, f"tileset {shared.name!r}"),
+        details=dict(shared.details),
+        animations=dict(shared.animations),
+    )
+
+
+def _images_stand(parsed: _ParsedTileset, files: NamedFiles) -> bool:
+    try:
+        return all(files.image(parsed.tileset.path, node) == image for node, image in parsed.images)
+    except (ValueError, FileNotFoundError):
+        return False  # Parsing it again gives the error its place.
+
+
+def _only(node: Element, tag: str) -> Element:
+    """Return an element with just the children of one kind, so that the rest need not be kept."""
+    part = Element(node.tag)
+    part.extend(node.findall(tag))
+    return part
+
+
+def read_tileset(
+    owner: Path, node: Element, firstgid: int, files: NamedFiles, objects: ObjectReader
+) -> Tileset:
+    """Return the tileset of an element, which is in the file `owner`."""
+    found = attributes(node)
+    name = found.get("name", "")
+    tileset = Tileset(
+        name,
+        owner,
+        firstgid,
+        (found.get("tilewidth", 0), found.get("tileheight", 0)),
+        read_properties(node),
+        found,
+        alignment=found.get("objectalignment", "unspecified"),
+        fit_grid=found.get("tilerendersize") == "grid",
+        keep_aspect=found.get("fillmode") == "preserve-aspect-fit",
+        cycle=files.cycle(owner, node, f"tileset {name!r}"),
+        sheet=files.image(owner, node),
+        margin=found.get("margin", 0),
+        spacing=found.get("spacing", 0),
+    )
+    if (shift := node.find("tileoffset")) is not None:
+        tileset.offset = integer(shift, "x", cast=whole), integer(shift, "y", cast=whole)
+    if tileset.sheet:
+        tileset.columns, tileset.rows = _columns_and_rows(tileset, tileset.sheet)
+    for child in node.findall("tile"):
+        tile_id = integer(child, "id")
+        with Inside("tile", tile_id):
+            _read_tile(tileset, tile_id, child, files, objects)
+    _check_frames(tileset)
+    tileset.id_count = max(tileset.columns * tileset.rows, max(tileset.details, default=0) + 1)
+    images = [tileset.sheet, *(details.image for details in tileset.details.values())]
+    tileset.images = tuple(dict.fromkeys(filter(None, images)))
+    return tileset
+
+
+def _read_tile(
+    tileset: Tileset, tile_id: int, node: Element, files: NamedFiles, objects: ObjectReader
+) -> None:
+    image = files.image(tileset.path, node)
+    if image is None and not tileset.has(tile_id):
+        return  # Tiled keeps what it knew of tiles that a sheet has lost.
+    only_id = node.keys() == ["id"]
+    details = TileDetails(read_properties(node), {"id": tile_id} if only_id else attributes(node))
+    if image:
+        details.image = image
+        details.rect = _rect(node, image)
+    if (shapes := node.find("objectgroup")) is not None:
+        details.colliders = objects.colliders(tileset.path, shapes)
+    if (animation := node.find("animation")) is not None and (frames := animation.findall("frame")):
+        tileset.animations[tile_id] = tuple((integer(f, "tileid"), integer(f, "duration")) for f in frames)
+    tileset.details[tile_id] = details
+
+
+def _columns_and_rows(tileset: Tileset, image: ImageFile) -> tuple[int, int]:
+    """Return what the image really has room for, which is what Tiled goes by."""
+    if 0 in tileset.tile_size:
+        raise ValueError("it has no tile size. Give it a tilewidth and a tileheight above 0.")
+    columns, rows = (
+        max(0, (length - tileset.margin + tileset.spacing) // (tile + tileset.spacing))
+        for length, tile in zip(image.size, tileset.tile_size, strict=True)
+    )
+    return columns, rows
+
+
+def _rect(node: Element, image: ImageFile) -> Box:
+    """Return the part of its image that a collection's tile shows."""
+    x, y = integer(node, "x"), integer(node, "y")
+    room = image.size[0] - x, image.size[1] - y
+    if min(room) <= 0:
+        raise ValueError(f"it starts at ({x}, {y}), outside {image.path}. Correct its image rect in Tiled.")
+    width = min(integer(node, "width") or room[0], room[0])
+    height = min(integer(node, "height") or room[1], room[1])
+    return x, y, width, height
+
+
+def _check_frames(tileset: Tileset) -> None:
+    for tile_id, frames in tileset.animations.items():
+        for frame, _ in frames:
+            if not tileset.has(frame):
+                raise ValueError(
+                    f"the animation of tile {tile_id} shows tile {frame}, but the tileset has no tile {frame}. "
+                    "Remove that frame, or restore the tile."
+                )

@@ -136,6 +136,25 @@ class Level(SharedByCopies):
             raise ValueError("Gid 0 is an empty cell, which has no image. Pass a tile's gid.")
         return self._images.of_gid(int(gid))
 
+    def image_at(self, layer: str | int, column: int, row: int) -> IndexedImage | None:
+        """Return the tile in a cell as a live image, with its flips, its animation and its layer's tint.
+
+        `layer` is a tile layer's name or its position in `layer_names`. An empty cell, or one off the map, gives None.
+        """
+        tile_layer = self._tile_layer(layer)
+        gid = self._file.store.get(tile_layer, whole_number(column, "A column"), whole_number(row, "A row"))
+        return self._images.placed(tile_layer, gid) if gid else None
+
+    def image_of(self, item: Any) -> IndexedImage:
+        """Return one of `tmx`'s tile objects as a live image, with its flips, size, animation and layer's tint.
+
+        It is upright: `rotate(-item.rotation)` turns it as Tiled does.
+        """
+        layer, record = self._link().record(item)
+        if not record.gid:
+            raise ValueError(f"{item!r} is a shape, which has no image. Pass an object whose gid is not 0.")
+        return self._images.placed(layer, record.gid, (record.width, record.height))
+
     def cell_at(self, x: float, y: float) -> tuple[int, int]:
         """Return the column and row under a map pixel, in any orientation. They may be off the map."""
         return self.layout.grid.cell_at(_finite(x, "x"), _finite(y, "y"))

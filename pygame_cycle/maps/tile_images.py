@@ -1,20 +1,27 @@
 """A map's tiles as images of their own, which stay live under the map's palette."""
 
+from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
 
 from ..images.eight_bit import EightBitLayout
 from ..images.image import IndexedImage
-from ..images.indexing import index_type
+from ..images.indexing import index_sequences, index_type
 from ..images.painter import Painter
 from ..images.pixels import Pixels
+from ..limits import check_size
+from ..palette.entries import Flipbook
+from ..palette.live import LiveColors
 from ..palette.palette import Palette
 from .layout import MapLayout
-from .model import ImageLayer
-from .sheets import PLAIN
-from .tile_image import SourcePixels, transformed
+from .model import ImageLayer, Layer, Pair
+from .sheets import PLAIN, coloring_of
+from .tile_image import AnimatedTile, TileImage, transformed
 from .transform import Transform
+
+_MAX_PLACED = 4096
+"""A game that keeps resizing an object would otherwise keep an image of every size."""
 
 
 class TileImages:
@@ -25,6 +32,7 @@ class TileImages:
         self._palette = palette
         self._art = layout.art
         self._images: dict[object, IndexedImage] = {}
+        self._placed: dict[object, IndexedImage] = {}
 
     @cached_property
     def _painter(self) -> Painter:
@@ -36,19 +44,46 @@ class TileImages:
             tile = self._art.file.tile(gid)
             hexagonal = self._art.file.orientation == "hexagonal"
             transform = Transform.of_tile(gid, tile.size, tile.size, (0, 0), hexagonal)
-            self._images[gid] = self._still(self._art.pixels(tile, PLAIN), transform)
+            self._images[gid] = self._live(transformed(self._art.pixels(tile, PLAIN), transform, 255))
         return self._images[gid]
 
     def of_layer(self, layer: ImageLayer) -> IndexedImage:
         if layer not in self._images:
             source = self._art.layer_pixels(layer)
             assert source is not None
-            self._images[layer] = self._still(source, Transform((0, 0)))
+            self._images[layer] = self._live(transformed(source, Transform((0, 0)), 255))
         return self._images[layer]
 
-    def _still(self, source: SourcePixels, transform: Transform) -> IndexedImage:
-        entries = transformed(source, transform, 255).enlarged(self._art.scale).entries
-        padded = bool(np.any(entries == source.blank))
-        return IndexedImage(
-            Pixels(entries.astype(index_type(source.blank + 1)), padded=padded), self._painter
-        )
+    def placed(self, layer: Layer, gid: int, size: Pair | None = None) -> IndexedImage:
+        """Return a tile as a layer shows it: tinted, flipped and animated, at its size there or at `size`."""
+        coloring = coloring_of(layer)
+        key = gid, coloring, size
+        if key not in self._placed:
+            if len(self._placed) == _MAX_PLACED:
+                del self._placed[next(iter(self._placed))]
+            image = self._art.image(gid, coloring, lambda frame: self._art.transform(frame, size))
+            self._placed[key] = self._live(image)
+        return self._placed[key]
+
+    def _live(self, image: TileImage) -> IndexedImage:
+        image = image.enlarged(self._art.scale)
+        if not image.box:
+            raise ValueError(
+                "This tile is less than one pixel wide or high, so it has no image. Make it larger."
+            )
+        check_size(*image.box.size)
+        if isinstance(image, AnimatedTile):
+            return self._playing(image)
+        blank = self._layout.colors.entries.count
+        padded = bool(np.any(image.entries == blank))
+        return IndexedImage(Pixels(image.entries.astype(index_type(blank + 1)), padded), self._painter)
+
+    def _playing(self, image: AnimatedTile) -> IndexedImage:
+        """Turn frames into palette animation, under a child of the map's palette so that its effects flow down."""
+        parent = self._layout.colors
+        rows, indices = index_sequences(image.entries)
+        blank = np.full((len(rows), 1), parent.entries.count, rows.dtype)
+        flipbook = Flipbook(np.hstack([rows, blank]), image.animation.clock.durations)
+        flipbook.clock = image.animation.clock  # It keeps Tiled's time, in step with the map.
+        entries = replace(parent.entries, flipbook=flipbook, count_pixels=lambda: parent.entries.pixels)
+        return IndexedImage.of(indices, LiveColors(entries, parent.stage, parent))

@@ -207,6 +207,7 @@ def test_tile_objects_can_be_only_markers(tmp_path):
         level = pc.load_map(path, stage=pc.Stage(), tile_objects=tile_objects)
         assert tuple(drawn(level, (1, 1))[0, 0, :3]) == color
         assert level.tmx.get_object_by_id(1).image.get_at((0, 0))[:3] == BLUE
+        assert level.image_of(level.tmx.get_object_by_id(1)).surface.get_at((0, 0))[:3] == BLUE
 
 
 @pytest.mark.parametrize("bad", [float("nan"), float("inf"), -float("inf")])

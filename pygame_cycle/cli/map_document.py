@@ -40,10 +40,7 @@ class MapDocument(Document):
 
     @cached_property
     def _images(self) -> list[Path]:
-        file = self._layout.file
-        images = [image for tileset in file.tilesets for image in tileset.images]
-        images += [layer.image for layer in file.layers if isinstance(layer, ImageLayer) and layer.image]
-        return list(dict.fromkeys(image.path for image in images))
+        return list(dict.fromkeys(image.path for image in self._layout.file.images))
 
     @property
     def facts(self) -> dict[str, Any]:

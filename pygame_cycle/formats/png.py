@@ -1,4 +1,4 @@
-"""PNG and APNG. The chunks are walked here, for GrafX2's ranges and the frames; Pillow inflates pixels."""
+"""PNG and APNG. The chunks are walked here, for GrafX2's ranges and the frames; others inflate pixels."""
 
 import zlib
 from collections.abc import Iterator
@@ -8,13 +8,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..limits import DEFLATE_RATIO, check_claim, check_size, damaged
+from . import png_sdl
 from .binary import Cursor, decode
 from .composite import Disposal, Patch, browser_duration, play
 from .indexed import covering, grey_ramp, look_up, opaque
 from .picture import Picture, Range
 from .ranges import grafx2_ranges
 
-SIGNATURE = b"\x89PNG\r\n\x1a\n"
+SIGNATURE = png_sdl.SIGNATURE
 GREY, RGB, INDEXED, GREY_ALPHA, RGBA = 0, 2, 3, 4, 6
 _MODES = {
     **{(kind, bits): ("P", f"P;{bits}") for kind in (GREY, INDEXED) for bits in (1, 2, 4)},
@@ -31,6 +32,7 @@ _MODES = {
 """Pillow's mode and raw mode for each colour type and depth. Greys of up to 8 bits are kept as indices."""
 _CHANNELS = {GREY: 1, RGB: 3, INDEXED: 1, GREY_ALPHA: 2, RGBA: 4}
 _NEEDED = {b"IHDR", b"PLTE", b"tRNS", b"IDAT", b"crNg", b"acTL", b"fcTL", b"fdAT"}
+_LARGE = 256 * 256
 _DISPOSALS: dict[int, Disposal] = {1: "clear", 2: "restore"}
 
 
@@ -50,6 +52,9 @@ class _Encoding:
         """Return indices and their colours, or RGBA and None."""
         mode, raw_mode = _MODES[self.kind, self.bits]
         check_claim(size[0] * size[1] * self.bits * _CHANNELS[self.kind] // 8, len(stream), DEFLATE_RATIO)
+        is_large_rgba = raw_mode == "RGBA" and not self.interlaced and size[0] * size[1] >= _LARGE
+        if is_large_rgba and (inflated := png_sdl.inflate_rgba(stream, size)) is not None:
+            return inflated, None
         pixels = decode(mode, size, stream, "zip", raw_mode, self.interlaced)
         if mode == "P":
             return pixels, self._colors(pixels, ranges)

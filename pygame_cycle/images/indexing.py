@@ -68,7 +68,8 @@ def distinct(values: NDArray[Unsigned]) -> tuple[NDArray[Unsigned], Indices]:
     found, position = np.unique(np.concatenate([buckets[filled], flat[collided]]), return_inverse=True)
     numbers = np.zeros(1 << bits, index_type(len(found)))
     numbers[filled] = position[: len(filled)]
-    inverse = look_up(numbers, hashes)
+    # Fresh memory costs as much as the look-up, so the hashes are overwritten where the types allow.
+    inverse = look_up(numbers, hashes, hashes if numbers.dtype == hashes.dtype else None)
     inverse[collided] = position[len(filled) :]
     return found, inverse.reshape(values.shape)
 
@@ -98,7 +99,9 @@ def index_colors(pixels: Packed) -> tuple[Packed, Indices]:
     colors = colors[clear - 1 :].copy()
     if clear > 1:
         last = indices.dtype.type(clear - 1)
-        indices = (np.maximum(indices, last) - last).astype(index_type(len(colors)), copy=False)
+        np.maximum(indices, last, out=indices)
+        indices -= last
+        indices = indices.astype(index_type(len(colors)), copy=False)
     # As near to black as it can be without a twin, since parts of pygame tell the key by its RGB.
     dark = set((colors[1:][colors[1:] & RGB_BITS < 256] & RGB_BITS).tolist())
     colors[0] = min(set(range(257)) - dark)

@@ -99,7 +99,7 @@ class CellGrid:
 
     def cells_in(self, area: Rect) -> CellArrays:
         """Return the map's cells whose corners lie in `area`, in drawing order. Layers often ask alike."""
-        question = tuple(area), self._file.cells
+        question = area.copy(), self._file.cells
         if self._last_asked is None or self._last_asked[0] != question:
             self._last_asked = question, self._find_cells(area)
         return self._last_asked[1]

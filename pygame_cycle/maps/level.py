@@ -1,6 +1,9 @@
 """What a game asks of a map, and changes in it."""
 
+import gc
 import math
+from collections.abc import Iterator
+from contextlib import contextmanager
 from os import PathLike
 from typing import TYPE_CHECKING, Any
 
@@ -37,11 +40,24 @@ def read_layout(
 ) -> MapLayout:
     """Read a map and its images."""
     factor = positive(scale, "scale")
-    file = read_map(path)
-    file.scale = int(factor) if factor.is_integer() else factor
-    with blaming(path):
-        check_scale(file, grid_of(file))
-    return MapLayout(file, Sheets(file, chosen_stage(stage)), tile_objects)
+    with _collector_paused():
+        file = read_map(path)
+        file.scale = int(factor) if factor.is_integer() else factor
+        with blaming(path):
+            check_scale(file, grid_of(file))
+        return MapLayout(file, Sheets(file, chosen_stage(stage)), tile_objects)
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Parsing makes many thousands of objects and no garbage cycles, yet each 700 start a search for some."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 class Level(SharedByCopies):

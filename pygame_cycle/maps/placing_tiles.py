@@ -5,7 +5,7 @@ from pygame import Rect
 
 from .feet import Feet
 from .geometry import CellArrays, nearest
-from .model import TileLayer
+from .model import TILE_BITS, TileLayer
 from .placing import DrawList, Placer
 from .sheets import coloring_of
 from .tile_art import TileArt
@@ -20,10 +20,13 @@ class TilePlacer(Placer):
         self._art = art
         self._layer = layer
         self._feet = feet
+        self._coloring = coloring_of(layer)
         self._images: dict[int, TileImage] = {}
-        """By gid, in the art's pixels, to be put down at a cell's corner."""
-        self._enlarged: dict[int, TileImage] = {}
-        """The same in map pixels, if the scale is a whole number."""
+        """By gid, in the art's pixels, to be put down at a cell's corner. Each is made when it comes into view."""
+        self._transforms: dict[int, Transform] = {}
+        """By gid, for all that are on the layer and for their frames."""
+        self._kinds: dict[object, Transform] = {}
+        """Tiles of one tileset, size and flip lie alike, so that is worked out once."""
         self._reach: Rect | None = None
         self._alike = True
         """Whether all the images fill `reach`."""
@@ -31,31 +34,38 @@ class TilePlacer(Placer):
 
     def admit(self, gid: int) -> None:
         """Prepare for a tile that has been put on the layer."""
-        self._waiting.append(gid)
+        self._waiting += [gid] if gid else []
 
     @property
     def reach(self) -> Rect | None:
         """The box round every image, from a cell's corner, in the art's pixels. None for an empty layer."""
         while self._waiting:
-            if (gid := self._waiting.pop()) and gid not in self._images:
-                self._make_image(gid)
+            for gid in self._art.frame_gids(self._waiting.pop()):
+                tile = self._art.file.tile(gid)
+                kind = tile.tileset, tile.size, gid & ~TILE_BITS
+                if kind not in self._kinds:
+                    self._kinds[kind] = self._lay(gid, tile.size)
+                self._transforms[gid] = self._kinds[kind]
         return self._reach
 
-    def _make_image(self, gid: int) -> None:
-        scale = self._art.scale
-        image = self._art.image(gid, coloring_of(self._layer), self._transform, self._layer.tint[3])
-        self._images[gid] = image
-        if scale.is_whole:
-            self._enlarged[gid] = image if scale.is_one else image.enlarged(scale)
-        if self._reach is None:
-            self._reach = image.box
-        elif image.box != self._reach:
-            self._alike = False
-            self._reach = self._reach.union(image.box)
-
-    def _transform(self, gid: int) -> Transform:
+    def _lay(self, gid: int, size: tuple[int, int]) -> Transform:
+        """Return how a tile lies from its cell's corner, and widen `reach` to hold it."""
         x, y = self._layer.offset
-        return self._art.transform(gid).moved(x, y + self._art.grid.height)
+        transform = self._art.transform(gid).moved(x, y + self._art.grid.height)
+        box = transform.box(size)
+        self._alike &= self._reach in (None, box)
+        self._reach = box if self._reach is None else self._reach.union(box)
+        return transform
+
+    def _images_of(self, gids: list[int]) -> list[TileImage]:
+        try:
+            return list(map(self._images.__getitem__, gids))
+        except KeyError:
+            for gid in set(gids).difference(self._images):
+                self._images[gid] = self._art.image(
+                    gid, self._coloring, self._transforms.__getitem__, self._layer.tint[3]
+                )
+            return list(map(self._images.__getitem__, gids))
 
     def bottom_left(self, corner_x: int, corner_y: int) -> tuple[int, int]:
         """Return where a tile's bottom left goes, for a cell's corner, in the art's pixels."""
@@ -98,13 +108,12 @@ class TilePlacer(Placer):
         gids, (columns, rows, x, y) = self.cells_over(scale.art_box(area))
         if not gids:
             return
-        if scale.is_whole:
-            images = list(map(self._enlarged.__getitem__, gids))
-        else:
+        images = self._images_of(gids)
+        if not scale.is_whole:
             phases = map(scale.phase, x.tolist(), y.tolist())
-            images = [
-                self._images[gid].enlarged(scale, phase) for gid, phase in zip(gids, phases, strict=True)
-            ]
+            images = [image.enlarged(scale, phase) for image, phase in zip(images, phases, strict=True)]
+        elif not scale.is_one:
+            images = [image.enlarged(scale) for image in images]
         lefts, tops = (x, y) if scale.is_one else (scale.edge(x), scale.edge(y))
 
         shown: list[int] | slice = slice(None)

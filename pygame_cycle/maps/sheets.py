@@ -42,7 +42,7 @@ class Sheets:
     """The pixels of a map's images, and the palette that they all index."""
 
     def __init__(self, file: MapModel, stage: Stage) -> None:
-        self._images: dict[ImageFile, Loaded] = {}
+        self._images = {image: read_image(image) for image in dict.fromkeys(file.images)}
         self._texts: dict[CycleText, list[tuple[str, Effect]]] = {}
         parts = list(self._parts(file))
         starts = [0, *accumulate(len(part.loaded.entries.colors) for part in parts)]
@@ -90,8 +90,6 @@ class Sheets:
                 yield self._part(coloring_of(layer), layer, layer.image)
 
     def _part(self, coloring: Coloring, owner: Tileset | ImageLayer, image: ImageFile) -> _Part:
-        if image not in self._images:
-            self._images[image] = read_image(image)
         loaded = self._images[image]
         effects = loaded.effects
         for text in (owner.cycle if isinstance(owner, Tileset) else None, coloring[1]):

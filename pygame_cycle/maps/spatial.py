@@ -8,6 +8,8 @@ from pygame import Rect
 Key = TypeVar("Key", bound=Hashable)
 _SMALLEST = 7
 """The finest grid has squares of 2**7 pixels."""
+_FEW = 32
+"""So few boxes are quicker to look through than the grids are."""
 
 
 class BoxIndex(Generic[Key]):
@@ -17,20 +19,19 @@ class BoxIndex(Generic[Key]):
         self.bounds: Rect | None = None
         """Round every box that it has ever held."""
         self._grids: dict[int, dict[tuple[int, int], dict[Key, Rect]]] = {}
-        self._places: dict[Key, tuple[int, tuple[int, int]]] = {}
+        self._boxes: dict[Key, Rect] = {}
 
     def put(self, key: Key, box: Rect) -> None:
         """Add a box, or move the one that has this key."""
         self.discard(key)
-        bits = max(max(box.w, box.h).bit_length(), _SMALLEST)
-        square = box.x >> bits, box.y >> bits
+        bits, square = _place_of(box)
         self._grids.setdefault(bits, {}).setdefault(square, {})[key] = box
-        self._places[key] = bits, square
+        self._boxes[key] = box
         self.bounds = box if self.bounds is None else self.bounds.union(box)
 
     def discard(self, key: Key) -> None:
-        if key in self._places:
-            bits, square = self._places.pop(key)
+        if key in self._boxes:
+            bits, square = _place_of(self._boxes.pop(key))
             grid = self._grids[bits]
             del grid[square][key]
             if not grid[square]:
@@ -38,6 +39,8 @@ class BoxIndex(Generic[Key]):
 
     def over(self, area: Rect) -> list[Key]:
         """Return the keys of the boxes that overlap an area, in no order."""
+        if len(self._boxes) <= _FEW:
+            return [key for key, _ in area.collidedictall(self._boxes, True)]
         found: list[Key] = []
         for bits, grid in self._grids.items():
             # A box may reach from the square before the area's first.
@@ -50,3 +53,9 @@ class BoxIndex(Generic[Key]):
             for boxes in near:
                 found += [key for key, _ in area.collidedictall(boxes, True)]
         return found
+
+
+def _place_of(box: Rect) -> tuple[int, tuple[int, int]]:
+    """Return a box's grid, as the bits of its squares' side, and its square there."""
+    bits = max(max(box.w, box.h).bit_length(), _SMALLEST)
+    return bits, (box.x >> bits, box.y >> bits)

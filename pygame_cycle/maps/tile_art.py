@@ -35,7 +35,10 @@ class TileArt:
 
     def frame_gids(self, gid: int) -> list[int]:
         """Return the distinct gids that a tile may show, with its flips: itself, unless it is animated."""
-        return list(dict.fromkeys(frame for frame, _ in self.file.tiles.frames(gid))) or [gid]
+        tile = self.file.tile(gid)
+        if tile.id not in tile.tileset.animations:
+            return [gid]
+        return list(dict.fromkeys(frame for frame, _ in self.file.tiles.frames(gid)))
 
     def image(
         self,

@@ -6,7 +6,19 @@ from pathlib import Path
 
 from ..colors import RGBA
 from .cells import CellStore
-from .model import Box, CycleText, Layer, MapObject, ObjectLayer, Pair, Properties, Tile, Tileset
+from .model import (
+    Box,
+    CycleText,
+    ImageFile,
+    ImageLayer,
+    Layer,
+    MapObject,
+    ObjectLayer,
+    Pair,
+    Properties,
+    Tile,
+    Tileset,
+)
 from .tilesets import Tilesets
 
 
@@ -58,6 +70,12 @@ class MapModel:
     @property
     def tilesets(self) -> list[Tileset]:
         return self.tiles.all
+
+    @property
+    def images(self) -> list[ImageFile]:
+        """Those of its tilesets, and then those of its image layers."""
+        of_layers = [layer.image for layer in self.layers if isinstance(layer, ImageLayer) and layer.image]
+        return [image for tileset in self.tilesets for image in tileset.images] + of_layers
 
     def tile(self, gid: int) -> Tile:
         """Return where a tile's pixels are, whatever its flips."""

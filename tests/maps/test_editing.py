@@ -295,10 +295,11 @@ def test_one_objects_edit_does_the_same_work_among_many(tmp_path):
 RECTS = st.builds(Rect, *[st.integers(-900, 900)] * 2, *[st.sampled_from([1, 30, 127, 128, 700, 5000])] * 2)
 
 
-@given(st.lists(st.tuples(st.integers(0, 40), st.none() | RECTS), max_size=80), RECTS)
+@given(st.lists(st.tuples(st.integers(0, 60), st.none() | RECTS), max_size=80), RECTS)
 def test_the_index_finds_what_looking_at_every_box_does(edits, area):
     index, boxes = BoxIndex(), {}
-    for key, box in edits:
+    crowd = [(key, Rect(key * 37 % 900, key * 91 % 900 - 400, 20, 20)) for key in range(40, 200)]
+    for key, box in crowd * (area.x % 2) + edits:
         boxes[key] = box
         index.put(key, box) if box else index.discard(key)
     assert sorted(index.over(area)) == sorted(

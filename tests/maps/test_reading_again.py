@@ -1,5 +1,6 @@
 """The next map shares what is unchanged on disk, and nothing else; and files are found however they are spelt."""
 
+import gc
 import os
 
 import numpy as np
@@ -158,3 +159,22 @@ def test_every_kind_of_file_is_found_in_any_case_slash_and_unicode_form(tmp_path
     assert pc.load_colors(f"{tmp_path}\\{typed}\\COLORS.hex") == [(255, 255, 255)]
     for pixels in (picture.rgba(), drawn(level, (2, 1))):
         assert pixels[0, :2, :3].tolist() == [[255, 255, 255], list(GREEN)]
+
+
+def test_a_large_soft_sheet_keeps_every_value(tmp_path):
+    pixels = np.random.default_rng(1).integers(0, 256, (256, 260, 4), np.uint8) | np.uint8([0, 0, 0, 1])
+    Image.fromarray(pixels).save(tmp_path / "soft.png")
+    assert (pc.load(tmp_path / "soft.png", stage=pc.Stage()).rgba() == pixels).all()
+
+
+@pytest.mark.parametrize("enabled", [False, True])
+def test_loading_leaves_the_garbage_collector_as_it_was(folder, enabled):
+    write(folder, "<map", "bad.tmx")
+    gc.enable() if enabled else gc.disable()
+    try:
+        load(folder)
+        with pytest.raises(ValueError, match="not valid XML"):
+            pc.load_map(folder / "bad.tmx")
+        assert gc.isenabled() == enabled
+    finally:
+        gc.enable()

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from ..cache import file_cache
-from ..model import Box, ImageFile, TileDetails, Tileset
+from ..model import Box, ImageFile, Properties, TileDetails, Tileset
 from .documents import parse_document
 from .files import NamedFiles
 from .objects import ObjectReader
@@ -87,15 +87,33 @@ def read_tileset(
         tileset.offset = integer(shift, "x", cast=whole), integer(shift, "y", cast=whole)
     if tileset.sheet:
         tileset.columns, tileset.rows = _columns_and_rows(tileset, tileset.sheet)
+    on_sheet = tileset.columns * tileset.rows
     for child in node.findall("tile"):
         tile_id = integer(child, "id")
+        # A game's tilesets describe thousands of tiles, nearly all by just a few strings.
+        if tile_id < on_sheet and (strings := _only_strings(child)) is not None:
+            tileset.details[tile_id] = TileDetails(strings, {"id": tile_id})
+            continue
         with Inside("tile", tile_id):
             _read_tile(tileset, tile_id, child, files, objects)
     _check_frames(tileset)
-    tileset.id_count = max(tileset.columns * tileset.rows, max(tileset.details, default=0) + 1)
+    tileset.id_count = max(on_sheet, max(tileset.details, default=0) + 1)
     images = [tileset.sheet, *(details.image for details in tileset.details.values())]
     tileset.images = tuple(dict.fromkeys(filter(None, images)))
     return tileset
+
+
+def _only_strings(tile: Element) -> Properties | None:
+    """Return a tile's properties, if it has nothing else and all are one-line strings."""
+    if len(tile) != 1 or tile[0].tag != "properties" or tile.keys() != ["id"]:
+        return None
+    properties = {}
+    for item in tile[0]:
+        value = item.get("value")
+        if not value or item.tag != "property" or item.get("type", "string") != "string":
+            return None
+        properties[item.get("name", "")] = value
+    return properties
 
 
 def _read_tile(
@@ -104,8 +122,7 @@ def _read_tile(
     image = files.image(tileset.path, node)
     if image is None and not tileset.has(tile_id):
         return  # Tiled keeps what it knew of tiles that a sheet has lost.
-    only_id = node.keys() == ["id"]
-    details = TileDetails(read_properties(node), {"id": tile_id} if only_id else attributes(node))
+    details = TileDetails(read_properties(node), attributes(node))
     if image:
         details.image = image
         details.rect = _rect(node, image)

@@ -17,10 +17,10 @@ SECTIONS = {
     "Pictures": "IndexedImage Palette Trail",
     "Teams": "remap load_tables learn_table COLOR_FROM GREEN YELLOW BLUE TEAMS COLORBLIND_TEAMS",
     "Effects": "Effect Filter Grade Cycle Track Tint Fade Flash CrossFade DayNight Glow Flicker Storm Preset",
-    "Maps": "TileMap MapGroup Lamp",
+    "Maps": "TileMap MapGroup Lamp LightMap",
     "Arcade, in `pygame_cycle.arcade`": "CycleSprite CycleSpriteList CycleTexture CycleMap MapLayer",
 }
-BASES = {"TileMap": "Level"}
+BASES = {"TileMap": "Level", "LightMap": "SceneLight"}
 """Where members that users call are inherited from."""
 INNER = {"Effect", "IndexedImage", "MapLayer", "Palette", "TileMap"}
 """Classes that users are given, and never make."""

@@ -24,10 +24,12 @@ from .teams.tables import BLUE, COLOR_FROM, COLORBLIND_TEAMS, GREEN, TEAMS, YELL
 if TYPE_CHECKING:
     from .maps.lamps import Lamp
     from .pygame_backend.group import MapGroup
+    from .pygame_backend.light_map import LightMap
     from .pygame_backend.tilemap import TileMap, load_map
 else:
     _MAP_NAMES = {
         "MapGroup": "pygame_backend.group",
+        "LightMap": "pygame_backend.light_map",
         "Lamp": "maps.lamps",
         "TileMap": "pygame_backend.tilemap",
         "load_map": "pygame_backend.tilemap",
@@ -63,6 +65,7 @@ __all__ = [
     "Grade",
     "IndexedImage",
     "Lamp",
+    "LightMap",
     "MapGroup",
     "Palette",
     "Preset",

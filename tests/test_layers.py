@@ -2,6 +2,7 @@
 
 import ast
 from collections import Counter
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pygame_cycle as pc
@@ -49,6 +50,17 @@ def test_imports_point_one_way_and_neither_back_end_imports_the_other():
                 assert HEIGHT[parts[1]] < HEIGHT[own], (path, parts)
             if own in ("effects", "teams", "palette"):
                 assert parts[0] != "pygame" or path.name == "keys.py", path
+
+
+def test_there_is_no_import_circle():
+    modules = {path.relative_to(ROOT).with_suffix("").parts: path for path in FILES}
+    modules = {name[:-1] if name[-1] == "__init__" else name: path for name, path in modules.items()}
+    graph = {}
+    for name, path in modules.items():
+        wanted = (tuple(parts) if tuple(parts) in modules else tuple(parts[:-1]) for parts in imports(path))
+        graph[name] = {each for each in wanted if each in modules and each != name}
+    assert ("pygame_cycle", "palette", "stage") in graph["pygame_cycle", "palette", "live"]
+    assert len(list(TopologicalSorter(graph).static_order())) == len(modules)
 
 
 def test_no_class_name_is_used_twice():

@@ -76,7 +76,7 @@ class Gpu:
         self.ctx, self.heap = ctx, Heap(ctx)
         self._colors: WeakValueDictionary[tuple[LiveColors, ColorView], GpuPalette] = WeakValueDictionary()
         self._stale: set[ref[GpuPalette]] = set()
-        self._stamps: WeakKeyDictionary[TileImage, Block] = WeakKeyDictionary()
+        self._tiles: WeakKeyDictionary[TileImage, Block] = WeakKeyDictionary()
 
     @staticmethod
     def of(ctx: ArcadeContext) -> "Gpu":
@@ -89,10 +89,10 @@ class Gpu:
             palette = self._colors[colors, view] = GpuPalette(colors, view, self.heap, self._stale)
         return palette
 
-    def stamp(self, stamp: TileImage) -> Block:
-        """Return the block that holds a stamp's entries, row by row."""
-        if (block := self._stamps.get(stamp)) is None:
-            block = self._stamps[stamp] = self.heap.store(stamp.entries.reshape(-1))
+    def tile(self, image: TileImage) -> Block:
+        """Return the block that holds a tile's entries, row by row and frame by frame."""
+        if (block := self._tiles.get(image)) is None:
+            block = self._tiles[image] = self.heap.store(image.entries.reshape(-1))
         return block
 
     def use(self) -> None:

@@ -1,43 +1,51 @@
-"""A texture of how much daylight the lamps give each map pixel in view."""
+"""A texture of how far the lamps light each map pixel in view, and in what colour."""
 
 from arcade import ArcadeContext
+from pygame import Rect
 
+from ..maps.geometry import squares_over
 from ..maps.lamps import Lamps
-from ..maps.pools import Pool, summed
-from .chunks import SIDE, Window, area_of
+from ..maps.pools import Pool, lamp_texels
 from .gpu import LIGHT_UNIT
+from .quads import SIDE
 
 
 class Lamplight:
-    """The texture wraps round, so that scrolling writes only the chunks that come into view."""
+    """The texture wraps round, so that scrolling writes only the squares that come into view."""
 
     def __init__(self, lamps: Lamps, ctx: ArcadeContext) -> None:
-        self._lamps, self._ctx = lamps, ctx
+        self._lamps = lamps
+        self._changes = lamps.changes.reader()
+        self._ctx = ctx
         self._resize(1, 1)
 
     def _resize(self, columns: int, rows: int) -> None:
-        self._columns, self._rows = columns, rows
+        self._columns = columns
+        self._rows = rows
         size = columns * SIDE, rows * SIDE
-        self._texture = self._ctx.texture(size, components=1, data=bytes(size[0] * size[1]))
+        self._texture = self._ctx.texture(size, components=4, data=bytes(4 * size[0] * size[1]))
         self._held: dict[tuple[int, int], tuple[int, int, list[Pool]] | None] = {}
-        self._shown: object = None
+        self._places: list[tuple[int, int]] = []
 
-    def use(self, window: Window) -> tuple[int, int]:
-        """Bind the light over some chunks. Return a map pixel, before them all, at which the texture starts."""
-        if window.columns > self._columns or window.rows > self._rows:
-            self._resize(max(window.columns, self._columns), max(window.rows, self._rows))
-        if self._shown != (window, self._lamps.changes.count):
-            self._shown = window, self._lamps.changes.count
-            for column, row in window.places():
-                area, slot = area_of(column, row), (column % self._columns, row % self._rows)
-                pools = self._lamps.over(area)
-                if self._held.get(slot) != (wanted := (column, row, pools) if pools else None):
-                    self._held[slot] = wanted
-                    self._texture.write(
-                        (summed(pools, area)[..., 3].clip(0, 1) * 255 + 0.5).astype("uint8").data,
-                        viewport=tuple(area_of(*slot)),
-                    )
+    def use(self, area: Rect) -> tuple[int, int]:
+        """Bind the light over an area. Return a map pixel, before all of it, at which the texture starts."""
+        places = squares_over(area, SIDE)
+        (left, top), (right, bottom) = places[0], places[-1]
+        if right - left >= self._columns or bottom - top >= self._rows:
+            self._resize(max(right - left + 1, self._columns), max(bottom - top + 1, self._rows))
+        if self._changes.take() or places != self._places:
+            self._places = places
+            for column, row in places:
+                self._write(column, row)
         self._texture.use(LIGHT_UNIT)
-        return area_of(
-            window.column - window.column % self._columns, window.row - window.row % self._rows
-        ).topleft
+        return (left - left % self._columns) * SIDE, (top - top % self._rows) * SIDE
+
+    def _write(self, column: int, row: int) -> None:
+        square = Rect(column * SIDE, row * SIDE, SIDE, SIDE)
+        slot = column % self._columns, row % self._rows
+        pools = self._lamps.over(square)
+        wanted = (column, row, pools) if pools else None
+        if self._held.get(slot) != wanted:
+            self._held[slot] = wanted
+            viewport = slot[0] * SIDE, slot[1] * SIDE, SIDE, SIDE
+            self._texture.write(lamp_texels(pools, square).data, viewport=viewport)

@@ -1,98 +1,105 @@
 """Draws a map's layers under the active camera of one window."""
 
 import math
+from functools import partial
 
 from arcade import ArcadeContext
 from arcade.gl.types import BlendFunction
 from pygame import Rect
 
-from ..maps.layers import FIXED, Shown, bands_of
+from ..colors import Packed
+from ..maps.chunks import MapChunks, ParallaxGroup
+from ..maps.layers import FIXED
 from ..maps.layout import parallax_corner
 from ..maps.level import Level
 from ..maps.model import Layer
-from .chunks import SIDE, QuadBuffer, Window
+from ..palette.live import LiveColors
 from .gpu import Gpu, GpuPalette
 from .lamplight import Lamplight
+from .quads import SIDE, QuadBuffer, QuadChunk
 from .view import world_seen
 
-_MAX_CHUNKS = 64
-"""Across or down one view."""
-Plan = list[tuple[QuadBuffer, tuple[float, float]]]
+_LARGEST_VIEW = 63 * SIDE
+"""Map pixels across or down."""
+
+
+def _by_day(colors: LiveColors) -> Packed:
+    return colors.shaded(colors.lighting.shown(daylight=1))
+
+
+def _reflected(colors: LiveColors) -> Packed:
+    return colors.shaded(colors.lighting.reflected_through_cover())
 
 
 class GpuRenderer:
     def __init__(self, level: Level, origin: tuple[int, int], ctx: ArcadeContext) -> None:
         """`origin` is the map pixel at the world's (0, 0)."""
-        self.ctx, self._level, self._origin = ctx, level, origin
+        self.ctx = ctx
+        self._level = level
+        self._origin = origin
         self._gpu = Gpu.of(ctx)
         self._night = self._gpu.palette(level.layout.colors)
-        self._day: GpuPalette | None = None
+        self._lamp_palettes: tuple[GpuPalette, ...] = ()
+        """While lamps shine: the daytime colours, and the part of those that a lamp's colour acts on."""
         self._lamplight = Lamplight(level.lamps, ctx)
-        self._plans: dict[object, Plan] = {}
-        self._bands: dict[object, QuadBuffer] = {}
-        level.layout.layers.listen(self._edited)
-        level.layout.layers.opacity_edits.add(self._edited)
+        self._chunks = MapChunks(level.layout, partial(QuadChunk, self._gpu))
+        self._buffers: dict[ParallaxGroup, QuadBuffer] = {}
 
     def draw(
         self, layers: tuple[Layer, ...], color: tuple[float, ...], blend_function: BlendFunction | None
     ) -> None:
-        ctx, level, (origin_x, origin_y) = self.ctx, self._level, self._origin
+        ctx, layout = self.ctx, self._level.layout
         x, y, *size = world_seen(ctx.projection_matrix, ctx.view_matrix)
-        camera = origin_x + x, origin_y - y
-        level.layout.animations.seek(level.palette.stage.time)
+        camera = self._origin[0] + x, self._origin[1] - y
+        layout.animations.seek(layout.colors.stage.time)
         self._follow_dusk()
         shader = self._gpu.map_shader
-        shader.set(color=color, viewport=ctx.viewport[2:])
-        for band, factor in self._plan(level.layout.layers.shown(layers)):
-            corner = camera if factor == FIXED else parallax_corner(level.layout, factor, camera, size)
-            band.prepare(window := self._window(corner, size))
-            if not band.count:
+        shader.set(viewport=ctx.viewport[2:])
+        for group in self._chunks.groups(layout.layers.shown(layers)):
+            corner = camera if group.factor == FIXED else parallax_corner(layout, group.factor, camera, size)
+            area = self._area(corner, size)
+            if group not in self._buffers:
+                self._buffers[group] = QuadBuffer(
+                    self._chunks.cache(group, SIDE), layout.animations, self._gpu
+                )
+            buffer = self._buffers[group]
+            buffer.prepare(area)
+            if not buffer.count:
                 continue
-            day = self._day if factor == FIXED else None
-            if day:
-                shader.set(light_origin=self._lamplight.use(window))
-            palettes = self._night.block.start, day.block.start if day else -1
-            shader.set(palettes=palettes, origin=(x - corner[0], y + corner[1]))
+            lamp_starts = [-1, -1]
+            if self._lamp_palettes and group.factor == FIXED:
+                lamp_starts = [palette.block.start for palette in self._lamp_palettes]
+                shader.set(
+                    light_origin=self._lamplight.use(area), night_luma=layout.colors.lighting.scene.luma
+                )
+            shader.set(
+                palettes=(self._night.block.start, *lamp_starts),
+                origin=(x - corner[0], y + corner[1]),
+                color=(*color[:3], color[3] * group.opacity),
+            )
             self._gpu.use()
-            shader.draw(band.geometry, band.count, True, blend_function)
+            shader.draw(buffer.geometry, buffer.count, True, blend_function)
 
     def _follow_dusk(self) -> None:
-        """Hold the daytime colours only while lamps show them."""
-        palette = self._level.layout.colors
-        if not self._level.lamps.shine(palette.lighting):
-            self._day = None
-        elif self._day is None:
-            self._day = self._gpu.palette(palette, lambda live: live.shaded(live.lighting.shown(1)))
+        """Hold the lamps' palettes only while lamps shine."""
+        colors, lamps = self._level.layout.colors, self._level.lamps
+        if not lamps.shine(colors.lighting):
+            self._lamp_palettes = ()
+            return
+        lamps.seek(colors.stage.time)
+        if not self._lamp_palettes:
+            self._lamp_palettes = self._gpu.palette(colors, _by_day), self._gpu.palette(colors, _reflected)
 
-    def _window(self, corner: tuple[float, float], size: list[float]) -> Window:
+    def _area(self, corner: tuple[float, float], size: list[float]) -> Rect:
+        """Return the whole map pixels in a view."""
         left, top = math.floor(corner[0]), math.floor(corner[1])
         right, bottom = math.ceil(corner[0] + size[0]), math.ceil(corner[1] + size[1])
         area = Rect(left, top, max(right - left, 1), max(bottom - top, 1))
-        if max(area.size) > (_MAX_CHUNKS - 1) * SIDE:
+        if max(area.size) > _LARGEST_VIEW:
             area = area.clip(self._level.frame) or Rect(left, top, 1, 1)
-        window = Window.over(area)
-        if max(window.columns, window.rows) > _MAX_CHUNKS:
+        if max(area.size) > _LARGEST_VIEW:
             raise ValueError(
                 f"The camera shows {area.w}x{area.h} pixels of {self._level}, over the limit of "
-                f"{(_MAX_CHUNKS - 1) * SIDE} a side. Zoom in further."
+                f"{_LARGEST_VIEW} a side. Zoom in further."
             )
-        return window
-
-    def _plan(self, shown: Shown) -> Plan:
-        if shown not in self._plans:
-            scene, plan = self._level.layout, Plan()
-            for run, factor, background in bands_of(shown):
-                key = run, scene.sheets.background if background else None
-                if key not in self._bands:
-                    self._bands[key] = QuadBuffer(scene, *key, self._gpu)
-                plan.append((self._bands[key], factor))
-            self._plans[shown] = plan
-        return self._plans[shown]
-
-    def _edited(self, layer: Layer, area: Rect | None) -> None:
-        if area is None:
-            self._plans, self._bands = {}, {}
-            return
-        for band in self._bands.values():
-            if layer in band.layers:
-                band.forget(area)
+        return area

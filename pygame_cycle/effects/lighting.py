@@ -110,13 +110,18 @@ class Lighting(NamedTuple):
         overlays = self.flash.then(self.cover)
         return Shading(self.own.then(scene).then(overlays), overlays, self.dusk)
 
-    def before_scene(self) -> Shading:
+    def before_scene(self, dusk: bool) -> Shading:
         """Return only the palette's own part, for something that a light map will light."""
-        return Shading(self.own.then(self.flash), self.flash, self.dusk)
+        return Shading(self.own.then(self.flash), self.flash, dusk)
 
-    def reflected(self) -> Shading:
+    def reflected(self, dusk: bool) -> Shading:
         """Return the part of `before_scene` that needs light to be seen. Glows and flashes are black in it."""
-        return Shading(self.own.then(Light(*self.flash[:3])), DARK, self.dusk)
+        return Shading(self.own.then(Light(*self.flash[:3])), DARK, dusk)
+
+    def reflected_through_cover(self) -> Shading:
+        """Return as much of `reflected` as a fade lets through."""
+        ordinary, glowing, dusk = self.reflected(self.dusk)
+        return Shading(ordinary.then(Light(*self.cover[:3])), glowing, dusk)
 
 
 UNLIT = Lighting()

@@ -36,6 +36,10 @@ class EightBitCanvas:
         still.set_palette(rgb_bytes(colors[self._painter.layout.slots]))
         return still
 
+    def drawing(self, surface: pygame.Surface) -> object:
+        is_whole = surface.get_parent() is None  # A subsurface's buffer holds its neighbours' pixels too.
+        return self._key, surface.get_buffer().raw if is_whole else pygame.image.tobytes(surface, "P")
+
     def converted(self, surface: pygame.Surface, bits: int, alpha: bool) -> pygame.Surface:
         if not surface.width or not surface.height:
             return surface.copy()

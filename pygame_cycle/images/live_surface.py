@@ -23,6 +23,9 @@ class Canvas(Protocol):
     def recolored(self, surface: pygame.Surface, colors: Packed) -> pygame.Surface:
         """Return a still copy in which the entries have other colours. What the game drew on it stays."""
 
+    def drawing(self, surface: pygame.Surface) -> object:
+        """Return a value that stays equal until the game draws on the Surface, or changes its colour key."""
+
     def converted(self, surface: pygame.Surface, bits: int, alpha: bool) -> pygame.Surface:
         """Return a live copy of 32 bits, or of 8 if it has 8."""
 

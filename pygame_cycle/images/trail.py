@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from pygame.typing import Point
 
 from ..colors import Colors, pack, parse_colors, swap_red_blue
+from ..effects.lighting import Shading
 from ..effects.timing import SLACK
 from ..errors import Uncopyable, number, point
 from ..limits import MAX_SIDE
@@ -62,6 +63,7 @@ class Trail(Uncopyable):
         self._batches: deque[_Marks] = deque()
         self._changes = self.colors.changes.reader()
         self._ramp: list[int] = []
+        self._shading: Shading | None = None
 
     def add(self, points: Point | Sequence[Point] | NDArray[Any], radius: float = 0) -> None:
         """Mark one (x, y) point, or many of shape (n, 2), with dots. One call for many is much the faster."""
@@ -100,20 +102,27 @@ class Trail(Uncopyable):
 
     def draw(self, target: pygame.Surface, camera: Point = (0, 0)) -> None:
         """Draw the marks, with `camera` the trail's pixel at the target's top left."""
-        camera = point(camera, "camera")
+        x, y = point(camera, "camera")
+        marks, corner = self.marks_in(target.get_rect(topleft=(math.floor(x + 0.5), math.floor(y + 0.5))))
+        target.blit(marks, corner)
+
+    def marks_in(
+        self, seen: pygame.Rect, shading: Shading | None = None
+    ) -> tuple[pygame.Surface, tuple[int, int]]:
+        # The part of `seen` that has marks, and where in `seen` that is. A shading replaces the palette's light.
         now = self._expire() + SLACK
-        if not self._batches:
-            return
         self.colors.catch_up()
-        if self._changes.take():
-            self._ramp = swap_red_blue(self.colors.current()[:-1]).tolist()
+        if self._changes.take() or shading != self._shading:
+            self._shading = shading
+            colors = self.colors.current() if shading is None else self.colors.shaded(shading)
+            self._ramp = swap_red_blue(colors[:-1]).tolist()
         ramp, pace = self._ramp, len(self._ramp) / self.lifetime
         for batch in self._batches:
             if (color := ramp[min(int((now - batch.born) * pace), len(ramp) - 1)]) != batch.color:
                 self._paint(batch, color)
-        left, top = math.floor(camera[0] + 0.5), math.floor(camera[1] + 0.5)
-        area = self._batches[0].area.unionall([batch.area for batch in self._batches]).clip((0, 0), self.size)
-        target.blit(self._surface, (area.x - left, area.y - top), area)
+        areas = [batch.area for batch in self._batches] or [pygame.Rect()]
+        area = areas[0].unionall(areas).clip((0, 0), self.size).clip(seen) or pygame.Rect()
+        return self._surface.subsurface(area), (area.x - seen.x, area.y - seen.y)
 
     def _paint(self, batch: _Marks, color: int) -> None:
         """Colour those of a batch's pixels that no later mark has covered."""

@@ -38,6 +38,7 @@ class TrueColorCanvas:
         self._is_blank = True
         self._drawn: Flags | None = None
         """The pixels that the game has drawn on."""
+        self._drawings = 0
         self._moving_entries: Flags | None = None
         self._moving: tuple[NDArray[np.intp], NDArray[np.intp]] | None = None
         """Where the pixels that move under a steady light are, and their entries. None if most move."""
@@ -99,6 +100,7 @@ class TrueColorCanvas:
     def _note_drawing(self, memory: Packed) -> None:
         drawn = memory != self._painted
         self._drawn = drawn if self._drawn is None else self._drawn | drawn
+        self._drawings += 1
         self._moving_entries = None
 
     def _region(self, surface: pygame.Surface) -> tuple[Indices, Flags]:
@@ -122,6 +124,14 @@ class TrueColorCanvas:
                 table[self._hidden] = self._key
             np.copyto(rows_of(still), look_up(table, indices), where=~drawn)
         return still
+
+    def drawing(self, surface: pygame.Surface) -> object:
+        self._settle_moved()
+        memory = memoryview(surface.get_abs_parent().get_buffer())  # type: ignore[arg-type]
+        if self._bytes != memory:
+            self._note_drawing(np.frombuffer(memory, np.uint32))
+            memoryview(self._bytes)[:] = memory
+        return self._drawings, self._hidden is None or self._hidden.tobytes()
 
     def converted(self, surface: pygame.Surface, bits: int, alpha: bool) -> pygame.Surface:
         if not surface.width or not surface.height:

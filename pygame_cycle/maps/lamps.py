@@ -17,7 +17,7 @@ from ..images.image import IndexedImage
 from ..images.indexing import look_up
 from ..limits import MAX_DEGREES
 from ..palette.changes import Change, ChangeLog
-from .pools import Pool, PoolLook, PoolPicture, PoolShape, summed
+from .pools import Pool, PoolLook, PoolPicture, PoolShape, box_of, lamp_texels, shrunk
 
 ShapeSource: TypeAlias = str | PathLike[str] | Surface | IndexedImage | None
 
@@ -209,8 +209,21 @@ class Lamps(Uncopyable):
             self.changes.record(Change.STEP)
         self._flicker_step = step
 
-    def over(self, area: Rect) -> list[Pool]:
-        """Return the pools that reach into an area, as of the last `seek`."""
+    def shining_over(self, area: Rect, shrink: int, lighting: Lighting, seconds: float) -> list[Pool]:
+        """As `over`, at a time, and none unless they `shine`."""
+        if not self.shine(lighting):
+            return []
+        self.seek(seconds)
+        return self.over(area, shrink)
+
+    def over(self, area: Rect, shrink: int = 1) -> list[Pool]:
+        """Return the pools that reach into an area, as of the last `seek`.
+
+        With `shrink`, both are in a picture of the map that is so many times smaller.
+        """
+        if shrink > 1:
+            small = (shrunk(pool, shrink) for pool in self.over(Rect([shrink * number for number in area])))
+            return [pool for pool in small if box_of(pool).colliderect(area)]
         pools = []
         for at in area.collidelistall(self._boxes):
             lamp = self._lamps[at]
@@ -227,4 +240,4 @@ class Lamps(Uncopyable):
         """Return how far they light a pixel, from 0 to 1, as of the last `seek`."""
         spot = Rect(x, y, 1, 1)
         pools = self.over(spot)
-        return round(min(float(summed(pools, spot)[0, 0, 3]), 1) * 255) / 255 if pools else 0.0
+        return int(lamp_texels(pools, spot)[0, 0, 3]) / 255 if pools else 0.0

@@ -1,7 +1,6 @@
 """A map's layers as a game chooses them, and who is told when they change."""
 
 from collections.abc import Callable, Iterable
-from itertools import groupby
 from typing import TypeAlias
 from weakref import WeakMethod
 
@@ -74,12 +73,3 @@ class Layers:
     def shown(self, layers: tuple[Layer, ...]) -> Shown:
         """Return those of `layers` that are visible. The background colour goes with the bottom layer."""
         return tuple([layer for layer in layers if layer.visible]), layers[:1] == self.all[:1]
-
-
-def bands_of(shown: Shown, parallax: bool = True) -> list[tuple[tuple[Layer, ...], Factor, bool]]:
-    """Split layers into runs that scroll together, each with its factor and whether it has the background."""
-    runs = [
-        (tuple(run), factor)
-        for factor, run in groupby(shown[0], lambda at: at.parallax if parallax else FIXED)
-    ]
-    return [(run, factor, shown[1] and not at) for at, (run, factor) in enumerate(runs or [((), FIXED)])]

@@ -15,7 +15,6 @@ from .placing_tiles import TilePlacer
 from .scale import ScaledGrid
 from .sheets import Sheets
 from .tile_art import TileArt
-from .tile_image import AnimatedTile
 from .tiled_map import MapModel
 
 
@@ -87,22 +86,6 @@ class MapLayout:
                 return None
             boxes += [box] if box else []
         return boxes[0].unionall(boxes) if boxes else Rect()
-
-    def pieces(self, layers: tuple[Layer, ...], area: Rect) -> DrawList:
-        """Return what the layers show in an area as of the last `animations.seek`."""
-        timeless = self.draw_list(layers, area)
-        if not self.animations:
-            return timeless
-        present = DrawList()
-        for image, (x, y) in timeless:
-            shown = image
-            if isinstance(image, AnimatedTile):
-                present.animations[image.animation] = None
-                shown = image.frames[image.animation.frame]
-                x, y = x + shown.box.x - image.box.x, y + shown.box.y - image.box.y
-            if shown.box:
-                present.add(shown, x, y)
-        return present
 
 
 def parallax_corner(

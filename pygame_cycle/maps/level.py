@@ -14,6 +14,7 @@ from ..errors import blaming, number, point, positive, unknown
 from ..images.image import IndexedImage
 from ..palette.palette import Palette
 from ..palette.stage import Stage, chosen_stage
+from .copying import PartOfMap
 from .editing import MapEditor, whole_number
 from .geometry import grid_of, nearest
 from .lamps import Lamps
@@ -23,7 +24,6 @@ from .model import TileLayer
 from .properties import copied
 from .reading import read_map
 from .scale import check_scale
-from .sharing import SharedByCopies
 from .sheets import Sheets
 from .solids import Solids
 from .tile_images import TileImages
@@ -60,7 +60,7 @@ def _collector_paused() -> Iterator[None]:
             gc.enable()
 
 
-class Level(SharedByCopies):
+class Level(PartOfMap):
     """All of a map that does not depend on the engine that draws it."""
 
     def __init__(self, layout: MapLayout) -> None:

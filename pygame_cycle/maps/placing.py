@@ -7,12 +7,11 @@ from dataclasses import dataclass, field
 import numpy as np
 from pygame import Rect, Surface
 
-from ..colors import Packed
-from .animation import Animation
+from ..colors import Indices, Packed
 from .geometry import nearest
 from .model import ImageLayer
 from .tile_art import TileArt
-from .tile_image import TileImage
+from .tile_image import LayerImage, TileImage
 
 
 @dataclass
@@ -23,8 +22,6 @@ class DrawList:
     xs: list[int] = field(default_factory=list)
     ys: list[int] = field(default_factory=list)
     """Each image's top left, from the area's. A tuple for each would set off the garbage collector."""
-    animations: dict[Animation, None] = field(default_factory=dict)
-    """Those whose frames it depends on."""
     depths: list[float] = field(default_factory=list)
     """The map y of each one's feet. It is empty unless depths were asked for."""
 
@@ -74,19 +71,31 @@ class ImagePlacer(Placer):
             return
         indices, first, _ = self._pixels
         height, width = indices.shape
-        columns = self._scale.art_pixel(np.arange(area.left, area.right)) - self._corner[0]
-        rows = self._scale.art_pixel(np.arange(area.top, area.bottom)) - self._corner[1]
+        box = self._scale.box(Rect(self._corner, (width, height)))
         repeat_x, repeat_y = self._layer.repeat
-        xs = np.flatnonzero(repeat_x | (columns >= 0) & (columns < width))
-        ys = np.flatnonzero(repeat_y | (rows >= 0) & (rows < height))
-        if not (len(xs) and len(ys)):
+        xs = (
+            range(area.left, area.right)
+            if repeat_x
+            else range(max(area.left, box.left), min(area.right, box.right))
+        )
+        ys = (
+            range(area.top, area.bottom)
+            if repeat_y
+            else range(max(area.top, box.top), min(area.bottom, box.bottom))
+        )
+        if not (xs and ys):
             return
 
-        def make() -> Packed:
-            part: Packed = indices[rows[ys] % height].take(columns[xs] % width, axis=1).astype(np.uint32)
-            return part + np.uint32(first)
+        def art_pixels(pixels: range) -> Indices:
+            return self._scale.art_pixel(np.arange(pixels.start, pixels.stop, pixels.step))  # type: ignore[no-any-return]
 
-        image = TileImage(Rect(0, 0, len(xs), len(ys)), make, self._layer.tint[3])
-        draw_list.add(image, int(xs[0]), int(ys[0]))
+        def sample(down: slice, across: slice) -> Packed:
+            rows = (art_pixels(ys[down]) - self._corner[1]) % height
+            columns = (art_pixels(xs[across]) - self._corner[0]) % width
+            entries: Packed = indices[rows].take(columns, axis=1).astype(np.uint32) + np.uint32(first)
+            return entries
+
+        image = LayerImage((len(xs), len(ys)), sample, self._layer.tint[3])
+        draw_list.add(image, xs[0] - area.x, ys[0] - area.y)
         if depths:
             draw_list.depths.append(-math.inf)

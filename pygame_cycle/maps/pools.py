@@ -1,7 +1,7 @@
 """The pool of light that a lamp throws: how bright it is at each pixel."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from PIL import Image
 from pygame import Rect
 
-from ..colors import Packed, unpack
+from ..colors import Bytes, Packed, pack_one, unpack
 
 RGB = tuple[int, int, int]
 WHITE: RGB = (255, 255, 255)
@@ -99,14 +99,21 @@ def lamp_color(color: RGB, night_luma: float) -> tuple[float, float, float]:
     return red, green, blue
 
 
-def summed(pools: Iterable[Pool], area: Rect) -> NDArray[np.float32]:
-    """Return the sum of some pools in an area, shape (h, w, 4): red, green and blue, and then uncoloured."""
-    total = np.zeros((area.h, area.w, 4), np.float32)
+def lamp_texels(pools: Sequence[Pool], area: Rect) -> Bytes:
+    """Return some pools as RGBA, shape (h, w, 4): their mean colour, and as alpha how far they light each pixel."""
+    light = np.zeros((area.h, area.w), np.float32)
+    has_one_color = len({look.color for look, _, _ in pools}) <= 1
+    colors = None if has_one_color else np.zeros((area.h, area.w, 3), np.float32)
     for pool in pools:
         look, x, y = pool
         part = box_of(pool).clip(area)
         levels = look.shape.levels(part.move(-x, -y)) * np.float32(look.strength)
-        part.move_ip(-area.x, -area.y)
-        weights = np.array([*look.color, 255], np.float32) / 255
-        total[part.top : part.bottom, part.left : part.right] += levels[..., None] * weights
-    return total
+        where = np.s_[part.top - area.y : part.bottom - area.y, part.left - area.x : part.right - area.x]
+        light[where] += levels
+        if colors is not None:
+            colors[where] += levels[..., None] * np.array(look.color, np.float32)
+    texels = unpack(np.full(light.shape, pack_one((*(pools[0][0].color if pools else WHITE), 0)), np.uint32))
+    if colors is not None:
+        texels[..., :3] = colors / np.maximum(light, 1e-9)[..., None] + 0.5
+    texels[..., 3] = np.minimum(light, 1) * 255 + 0.5
+    return texels

@@ -38,6 +38,10 @@ class TileImage:
         """Shape (h, w), in the map's palette."""
         return self._make()
 
+    def sampled(self, rows: slice, columns: slice) -> Packed:
+        """Return some of its entries."""
+        return np.ascontiguousarray(self.entries[..., rows, columns])
+
     def with_opacity(self, opacity: int) -> "TileImage":
         """Return the same pixels at another opacity. The last such image is kept."""
         faded = self._faded
@@ -64,6 +68,20 @@ class TileImage:
         art = self.box.move(phase)
         box = scale.box(art).move(-scale.edge(phase[0]), -scale.edge(phase[1]))
         return TileImage(box, lambda: scale.enlarge(self.entries, art), self.opacity, self.shared)
+
+
+class LayerImage(TileImage):
+    """Some of an image layer. It may repeat over a huge area, so a sample of it must not need the whole."""
+
+    def __init__(self, size: tuple[int, int], sample: Callable[[slice, slice], Packed], opacity: int) -> None:
+        super().__init__(Rect((0, 0), size), lambda: sample(slice(None), slice(None)), opacity)
+        self._sample = sample
+
+    def sampled(self, rows: slice, columns: slice) -> Packed:
+        return self._sample(rows, columns)
+
+    def make_faded(self, opacity: int) -> TileImage:
+        return LayerImage(self.box.size, self._sample, opacity)
 
 
 class AnimatedTile(TileImage):

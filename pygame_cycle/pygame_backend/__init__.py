@@ -1,1 +1,1 @@
-"""Draws a map on a pygame Surface, from chunks that are baked as they come into view."""
+"""Draws maps, sprites and light on pygame Surfaces."""

@@ -1,11 +1,12 @@
-"""Two ways to paint the pieces of a chunk. They share SDL's arithmetic, so they give the same pixels.
+"""Two ways to paint a chunk's draw list. They share SDL's arithmetic, so they give the same pixels.
 
-`Pile` blits every piece again, and is the quicker to make. `Flat` flattens them once in index space,
-after which a change of colours or of frames is one `set_palette`, however many layers there are.
+A `BlitChunk` blits every tile again, and is the quicker to make. An `IndexedChunk` has *flattened* them once,
+as entries. After that a change of colours or of frames is one `set_palette`, however many layers there are.
 """
 
 from collections.abc import Iterator
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 import pygame
@@ -15,189 +16,232 @@ from ..images.indexing import compact, distinct_pairs, look_up
 from ..maps.animation import Animation
 from ..maps.placing import DrawList
 from ..maps.tile_image import TileImage
-from .inks import Inked, Inks, faded, surface_on
+from .color_cache import ColorCache
+from .pixel_arrays import faded, straighten, surface_on
+from .tile_pixels import EntryKinds, Numbered, TilePixels
 
 _MAX_PASSES = 12
 _MAX_MIXES = 8192
 _OVER = pygame.BLEND_PREMULTIPLIED
 Blit = tuple[pygame.Surface, tuple[int, int]]
-Numbered = dict[TileImage, tuple[pygame.Surface, pygame.Surface | None]]
 
 
-class Pile:
-    solid = False
-    """Whether it is certain to be opaque."""
+class Sequences(NamedTuple):
+    """What the pixels of one animated tile go through."""
 
-    def __init__(self, pieces: DrawList, inks: Inks, size: tuple[int, int], floor: int) -> None:
+    animation: Animation
+    entries: Indices
+    """Shape (frames, sequences)."""
+
+
+class Mixes(NamedTuple):
+    """The distinct pairs that one pass of see-through tiles made."""
+
+    under: Packed
+    over: Packed
+    """With the tile's opacity as its top byte."""
+
+
+class BlitChunk:
+    def __init__(self, draw_list: DrawList, kinds: EntryKinds, size: tuple[int, int], floor: int) -> None:
         """`floor` is the entry under everything: the background's, or the blank."""
-        self._pieces, self._inks, self._size, self._floor = pieces, inks, size, floor
-        self._lively: list[Inked] = []
-        if inks.moving.any() or inks.animations:
-            self._lively = [each for each in self._inked.values() if each.cycles or each.animation]
-        self.lively = bool(self._lively)
+        self._draw_list = draw_list
+        self._kinds = kinds
+        self._size = size
+        self._floor = floor
+        self._tiles = {image: kinds.of(image) for image in dict.fromkeys(draw_list.tiles)}
+        self._lively: list[TilePixels] = [tile for tile in self._tiles.values() if tile.is_lively]
+        self.is_lively = bool(self._lively) or bool(kinds.moving[floor])
         """Whether it changes under a steady light."""
 
     @cached_property
-    def _inked(self) -> dict[TileImage, Inked]:
-        return {stamp: self._inks.of(stamp) for stamp in dict.fromkeys(self._pieces.tiles)}
+    def is_soft(self) -> bool:
+        """Whether some pixel may be partly see-through."""
+        return bool(self._kinds.soft[self._floor]) or any(tile.is_soft for tile in self._tiles.values())
 
     @cached_property
     def _moving(self) -> Indices:
-        return np.unique(np.concatenate([each.moving for each in self._lively]))
+        return np.unique(np.concatenate([[self._floor], *(tile.moving for tile in self._lively)]))
 
-    def state(self, day: bool) -> object:
+    def state(self, colors: ColorCache) -> object:
         """Return what, beside the light, decides a lively chunk's pixels."""
-        frames = [each.animation.frame for each in self._lively if each.animation]
-        return frames, self._inks.table(day)[self._moving].tobytes()
+        frames = [tile.animation.frame for tile in self._lively if tile.animation]
+        return frames, colors.table[self._moving].tobytes()
 
-    def narrow(self) -> None:
+    def eight_bit(self, colors: ColorCache) -> None:
         return None
 
-    def paint(self, pixels: Packed, day: bool, clip: pygame.Rect | None = None) -> None:
-        """Fill a BGRA array, premultiplied, at least within `clip`."""
-        pixels.fill(self._inks.table(day)[self._floor])
+    def paint(self, pixels: Packed, colors: ColorCache, clip: pygame.Rect | None = None) -> bool:
+        """Fill a BGRA array, at least within `clip`. Return whether all of it is opaque."""
+        pixels.fill(colors.table[self._floor])
         canvas = surface_on(pixels)
         canvas.set_clip(clip)
-        canvas.fblits(self._pieces.blits(self._inks.surfaces[day]), _OVER)
+        canvas.fblits(self._draw_list.blits(colors.for_baking), _OVER)
+        if pixels.min() >= OPAQUE:
+            return True
+        if self.is_soft:
+            straighten(pixels.reshape(-1))
+        return False
 
-    def flattened(self, scratch: Packed) -> "Flat | None":
-        """Return the same pixels in index space, unless see-through pieces overlap too much for that to pay.
+    def flattened(self, scratch: Packed) -> "IndexedChunk | None":
+        """Return the same pixels as numbers, unless see-through tiles overlap too much for that to pay.
 
-        Numbers past the palette's stand first for the sequences of animated tiles, and then for mixes.
+        The first numbers are the palette's entries. Those after them stand for the *sequences* that the
+        pixels of animated tiles go through. The last stand for *mixes*: a see-through number over another.
         """
-        count, numbered, reels = len(self._inks.clear), Numbered(), []
-        for stamp, inked in self._inked.items():
-            if inked.animation:
-                sequences, which = inked.sequences
-                constant = (sequences == sequences[0]).all(axis=0)
-                own = np.where(constant, sequences[0], np.arange(count, count + len(constant)))
-                numbered[stamp] = inked.numbered(own.astype(np.uint32)[which])
-                reels.append((inked.animation, sequences))
-                count += len(constant)
-            else:
-                numbered[stamp] = inked.numbers
-        if len(passes := list(self._passes(numbered))) > _MAX_PASSES or count > RGB_BITS // 2:
+        numbered, sequences = self._numbered()
+        count = first_mix = len(self._kinds.clear) + sum(each.entries.shape[1] for each in sequences)
+        passes = list(self._passes(numbered))
+        if len(passes) > _MAX_PASSES or count > RGB_BITS // 2:
             return None
-        plane, above = scratch[:, : self._size[0] * self._size[1]]
+        width, height = self._size
+        plane, above = scratch[:2, : width * height]
         plane.fill(self._floor | OPAQUE)
-        canvas, first_mix, mixes = surface_on(plane.reshape(self._size[::-1])), count, []
+        canvas = surface_on(plane.reshape(height, width))
+        mixes = []
         for solid, soft in passes:
             canvas.fblits(solid, _OVER)
-            if soft:
-                above.fill(0)
-                surface_on(above.reshape(self._size[::-1])).fblits(soft, pygame.BLEND_RGBA_MAX)
-                where = (above != 0).nonzero()[0]
-                under, over, mix = distinct_pairs(plane[where] & RGB_BITS, above[where])
-                plane[where] = mix.astype(np.uint32) + np.uint32(count) | OPAQUE
-                if (count := count + len(under)) - first_mix > _MAX_MIXES:
-                    return None
-                mixes += [(under, over)] if len(under) else []
+            if not soft:
+                continue
+            above.fill(0)
+            surface_on(above.reshape(height, width)).fblits(soft, pygame.BLEND_RGBA_MAX)
+            where = (above != 0).nonzero()[0]
+            under, over, mix = distinct_pairs(plane[where] & RGB_BITS, above[where])
+            plane[where] = mix.astype(np.uint32) + np.uint32(count) | OPAQUE
+            count += len(under)
+            if count - first_mix > _MAX_MIXES:
+                return None
+            if len(under):
+                mixes.append(Mixes(under, over))
         plane &= RGB_BITS
-        return Flat(self._inks, *compact(plane.reshape(self._size[::-1]), count), reels, mixes)
+        return IndexedChunk(self._kinds, *compact(plane.reshape(height, width), count), sequences, mixes)
 
-    def _passes(self, numbered: Numbered) -> Iterator[tuple[Iterator[Blit], list[Blit]]]:
-        """Split the pieces into runs in which nothing lands on a see-through piece."""
-        solids = {stamp: solid for stamp, (solid, _) in numbered.items()}
-        softs = {stamp: soft for stamp, (_, soft) in numbered.items() if soft}
-        start, run, boxes = 0, list[Blit](), list[pygame.Rect]()
-        for at, (stamp, corner) in enumerate(self._pieces if softs else ()):
-            if boxes or stamp in softs:
-                box = pygame.Rect(corner, stamp.box.size)
+    def _numbered(self) -> tuple[dict[TileImage, Numbered], list[Sequences]]:
+        numbered, sequences = {}, []
+        count = len(self._kinds.clear)
+        for image, tile in self._tiles.items():
+            if tile.animation is None:
+                numbered[image] = tile.own_numbers
+                continue
+            entries, which = tile.sequences
+            is_constant = (entries == entries[0]).all(axis=0)
+            numbers = np.where(is_constant, entries[0], np.arange(count, count + len(is_constant)))
+            numbered[image] = tile.numbered(numbers.astype(np.uint32)[which])
+            sequences.append(Sequences(tile.animation, entries))
+            count += len(is_constant)
+        return numbered, sequences
+
+    def _passes(self, numbered: dict[TileImage, Numbered]) -> Iterator[tuple[Iterator[Blit], list[Blit]]]:
+        """Split the draw list into runs in which nothing lands on a see-through tile."""
+        solids = {image: solid for image, (solid, _) in numbered.items()}
+        softs = {image: soft for image, (_, soft) in numbered.items() if soft}
+        start = 0
+        run: list[Blit] = []
+        boxes: list[pygame.Rect] = []
+        for at, (image, corner) in enumerate(self._draw_list if softs else ()):
+            if boxes or image in softs:
+                box = pygame.Rect(corner, image.box.size)
                 if box.collidelist(boxes) >= 0:
-                    yield self._pieces.blits(solids, slice(start, at)), run
+                    yield self._draw_list.blits(solids, slice(start, at)), run
                     start, run, boxes = at, [], []
-                if stamp in softs:
-                    run.append((softs[stamp], corner))
+                if image in softs:
+                    run.append((softs[image], corner))
                     boxes.append(box)
-        yield self._pieces.blits(solids, slice(start, None)), run
+        yield self._draw_list.blits(solids, slice(start, None)), run
 
 
-class Flat:
+class IndexedChunk:
     """A chunk with its own small palette, of the map's entries, sequences of them, and mixes of those."""
 
     def __init__(
         self,
-        inks: Inks,
+        kinds: EntryKinds,
         shown: Indices,
         indices: Indices,
-        reels: list[tuple[Animation, Indices]],
-        mixes: list[tuple[Packed, Packed]],
+        sequences: list[Sequences],
+        mixes: list[Mixes],
     ) -> None:
-        self._inks, self._indices = inks, indices
-        first_mix = len(inks.clear) + sum(sequences.shape[1] for _, sequences in reels)
-        sources, self._mixes = shown, list[tuple[Indices, Indices, Packed | None]]()
+        """`shown` is the numbers in it, and `indices` each pixel's position among those."""
+        self._indices = indices
+        entry_count = len(kinds.clear)
+        first_mix = entry_count + sum(each.entries.shape[1] for each in sequences)
+        sources = shown
+        self._mixes: list[tuple[Indices, Indices, Packed | None]] = []
         if mixes:
             named = np.concatenate([shown, *(part & RGB_BITS for mix in mixes for part in mix)])
             sources = np.unique(named[named < first_mix])
-            rows = np.concatenate([sources, np.arange(sum(len(under) for under, _ in mixes)) + first_mix])
+            rows = np.concatenate([sources, np.arange(sum(len(mix.under) for mix in mixes)) + first_mix])
             self._shown = rows.searchsorted(shown)
             for under, over in mixes:
                 opacity = None if over.min() >= OPAQUE else over >> np.uint32(24)
                 self._mixes.append((rows.searchsorted(under), rows.searchsorted(over & RGB_BITS), opacity))
         self._sources = sources.astype(np.intp)
-        self._animations = list(dict.fromkeys(animation for animation, _ in reels))
+        """The entries that its colours are made from. Those of sequences change with the frames."""
+        self._animations = list(dict.fromkeys(each.animation for each in sequences))
         self._frames: list[int] = []
-        self._gathered_at: object = None
-        self._gathered: Packed
-        self._mixed: Packed | None = None
-        if reels:
-            self._lay_out(reels)
-        self.lively = bool(reels) or bool(inks.moving[self._sources].any())
-        entries = np.concatenate([shown[shown < len(inks.clear)], *(each.ravel() for _, each in reels)])
-        self.solid = not mixes and not (inks.clear[entries] | inks.soft[entries]).any()
-        self._narrow = None
+        if sequences:
+            self._lay_out(sequences, entry_count)
+        self.is_lively = bool(sequences) or bool(kinds.moving[self._sources].any())
+        entries = np.concatenate([shown[shown < entry_count], *(each.entries.ravel() for each in sequences)])
+        self.is_soft = bool(mixes) or bool(kinds.soft[entries].any())
+        self._is_solid = not self.is_soft and not kinds.clear[entries].any()
+        self._last_mixed: tuple[bytes, Packed] | None = None
+        self._surface = None
         if len(shown) <= 256:
-            self._narrow = pygame.image.frombuffer(indices.data, indices.shape[::-1], "P")
+            self._surface = pygame.image.frombuffer(indices.data, indices.shape[::-1], "P")
 
-    def _lay_out(self, reels: list[tuple[Animation, Indices]]) -> None:
-        """Write all sequences end to end, so that finding their present entries is one gather."""
-        counts = [sequences.shape[1] for _, sequences in reels]
-        lengths = np.repeat([len(sequences) for _, sequences in reels], counts)
-        self._first_reel = int(self._sources.searchsorted(len(self._inks.clear)))
-        used = self._sources[self._first_reel :] - len(self._inks.clear)
-        self._book = np.concatenate([sequences.T.ravel() for _, sequences in reels])
+    def _lay_out(self, sequences: list[Sequences], entry_count: int) -> None:
+        """Write all sequences end to end, so that finding their present entries is one look-up."""
+        counts = [each.entries.shape[1] for each in sequences]
+        lengths = np.repeat([len(each.entries) for each in sequences], counts)
+        self._first_sequence = int(self._sources.searchsorted(entry_count))
+        used = self._sources[self._first_sequence :] - entry_count
+        self._all_sequences = np.concatenate([each.entries.T.ravel() for each in sequences])
         self._starts = (lengths.cumsum() - lengths)[used]
-        self._clocks = np.repeat([self._animations.index(animation) for animation, _ in reels], counts)[used]
+        self._clocks = np.repeat([self._animations.index(each.animation) for each in sequences], counts)[used]
 
-    def _source_colors(self, day: bool) -> Packed:
-        if (when := (self._inks.moment, day)) == self._gathered_at:
-            return self._gathered
+    def _source_colors(self, colors: ColorCache) -> Packed:
         if self._animations and (frames := [each.frame for each in self._animations]) != self._frames:
             self._frames = frames
             steps = frames[0] if len(frames) == 1 else np.array(frames)[self._clocks]
-            self._sources[self._first_reel :] = self._book[self._starts + steps]
-        self._mixed = None
-        self._gathered_at, self._gathered = when, self._inks.table(day)[self._sources]
-        return self._gathered
+            self._sources[self._first_sequence :] = self._all_sequences[self._starts + steps]
+        return colors.table[self._sources]
 
-    def state(self, day: bool) -> object:
-        return self._source_colors(day).tobytes()
+    def state(self, colors: ColorCache) -> object:
+        return self._source_colors(colors).tobytes()
 
-    def _colors(self, day: bool) -> Packed:
-        work = self._source_colors(day)
-        if not self._mixes:
+    def _palette(self, colors: ColorCache) -> Packed:
+        """Return its own palette, with ordinary alpha."""
+        work = self._source_colors(colors)
+        if not self.is_soft:
             return work
-        if self._mixed is not None:
-            return self._mixed
-        for under, over, opacity in self._mixes:
-            mixed, top = work[under], work[over] if opacity is None else faded(work[over], opacity)
-            surface_on(mixed[None]).blit(surface_on(top[None]), (0, 0), None, _OVER)
-            work = np.concatenate([work, mixed])
-        self._mixed = work[self._shown]
-        return self._mixed
+        sources = work.tobytes()
+        if self._last_mixed is None or self._last_mixed[0] != sources:
+            for under, over, opacity in self._mixes:
+                mixed = work[under]
+                top = work[over] if opacity is None else faded(work[over], opacity)
+                surface_on(mixed[None]).blit(surface_on(top[None]), (0, 0), None, _OVER)
+                work = np.concatenate([work, mixed])
+            palette = work[self._shown] if self._mixes else work
+            if palette.min() < OPAQUE:
+                straighten(palette)
+            self._last_mixed = sources, palette
+        return self._last_mixed[1]
 
-    def narrow(self, day: bool = False) -> pygame.Surface | None:
+    def eight_bit(self, colors: ColorCache) -> pygame.Surface | None:
         """Return it as an 8-bit Surface in its present colours, if it fits one and is opaque."""
-        if self._narrow is None:
+        if self._surface is None:
             return None
-        colors = self._colors(day)
-        if not (self.solid or colors.min() >= OPAQUE):
+        palette = self._palette(colors)
+        if not (self._is_solid or palette.min() >= OPAQUE):
             return None
-        self._narrow.set_palette(self._inks.lists.of(colors))
-        return self._narrow
+        self._surface.set_palette(colors.lists.of(palette))
+        return self._surface
 
-    def paint(self, pixels: Packed, day: bool, clip: pygame.Rect | None = None) -> None:
-        if narrow := self.narrow(day):
-            surface_on(pixels).blit(narrow, clip or (0, 0), clip)
-        else:
-            look_up(self._colors(day), self._indices, pixels)
+    def paint(self, pixels: Packed, colors: ColorCache, clip: pygame.Rect | None = None) -> bool:
+        if surface := self.eight_bit(colors):
+            surface_on(pixels).blit(surface, clip or (0, 0), clip)
+            return True
+        palette = self._palette(colors)
+        look_up(palette, self._indices, pixels)
+        return bool(palette.min() >= OPAQUE)

@@ -1,98 +1,182 @@
-"""Draws chosen layers under a camera: places each tray by its parallax, and zooms."""
+"""Draws chosen layers of a map under a camera."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 import pygame
-from pygame.typing import Point
 
-from ..colors import RGBA
-from ..limits import FAR
+from ..effects.lighting import Shading
+from ..maps.chunks import MapChunks, ParallaxGroup
 from ..maps.lamps import Lamps
-from ..maps.layers import Shown
+from ..maps.layers import FIXED, Shown
 from ..maps.layout import MapLayout, parallax_corner
 from ..maps.model import Layer
-from .views import Views
-from .zoom import Zoom, zoomed_view
+from ..palette.changes import Change
+from .buffer_pool import BufferPool
+from .chunk import Chunk, ChunkBaker
+from .color_cache import ColorCache
+from .palette_lamps import PaletteLamps
+from .scroll_buffer import ScrollBuffer
+from .tile_pixels import EntryKinds
+from .viewport import Viewport
+from .zoom import Scaler, SpareSurface
 
-Between = Callable[[int, pygame.Surface, tuple[float, float]], None]
+_EXPORTED_AT_ONCE = 2048
+_PAINTED_AHEAD = 1400
+"""The side of a square of as many map pixels as `paint_ahead` makes."""
+
+
+class Ready(NamedTuple):
+    """One group of layers, prepared for a view."""
+
+    buffer: ScrollBuffer
+    left: int
+    top: int
+    """The pixel of the group's picture that is at the canvas's top left."""
+    opacity: int
+
+
+def covers(groups: Iterable[Ready]) -> bool:
+    """Tell whether some groups hide all that is behind them."""
+    return any(each.buffer.covers and each.opacity == 255 for each in groups)
+
+
+def blit_groups(groups: Iterable[Ready], canvas: pygame.Surface) -> None:
+    for buffer, left, top, opacity in groups:
+        buffer.blit(canvas, left, top, opacity)
 
 
 class Renderer:
-    def __init__(self, scene: MapLayout, lamps: Lamps) -> None:
-        self._scene, self._views, self._zoom = scene, Views(scene, lamps), Zoom()
-        scene.layers.listen(self._edited)
-        scene.layers.opacity_edits.add(self._edited)
+    def __init__(self, layout: MapLayout, lamps: Lamps) -> None:
+        self._layout = layout
+        self._lamps = lamps
+        self._palette_changes = layout.colors.changes.reader()
+        self._canvas = SpareSurface()
+        self._scaler = Scaler()
+        self._start_again(EntryKinds(layout.colors))
 
-    def _edited(self, layer: Layer, area: pygame.Rect | None) -> None:
-        if area is None:
-            self._views.reset()
+    def _start_again(self, kinds: EntryKinds) -> None:
+        """Forget all that has been baked."""
+        self.kinds = kinds
+        self._chunks = MapChunks(self._layout, ChunkBaker(kinds))
+        self._pool = BufferPool(self._chunks, self._layout.grid.bounds().size)
+        self._caches: dict[str, ColorCache] = {}
+        self._palette_lamps = PaletteLamps(self._layout, self._lamps, kinds)
+        self._overlapping: set[Layer] = set()
+
+    def catch_up(self) -> None:
+        """Move to the stage's present. Call it before anything else in a draw."""
+        colors = self._layout.colors
+        colors.catch_up()
+        self._layout.animations.seek(colors.stage.time)
+        if self._palette_changes.take() is Change.EFFECTS and not self.kinds.same_as(
+            kinds := EntryKinds(colors)
+        ):
+            self._start_again(kinds)
+
+    def colors(self, purpose: str, shading: Shading | None) -> ColorCache:
+        """Return the map's colours under a shading, or under its own light. Each `purpose` has its own buffers."""
+        if (cache := self._caches.get(purpose)) is None:
+            cache = self._caches[purpose] = ColorCache(self._layout, self.kinds)
+        cache.catch_up(shading)
+        return cache
+
+    def draw(self, viewport: Viewport, shown: Shown, lit: bool, parallax: bool = True) -> None:
+        """Draw layers as `level.draw` does."""
+        if not viewport.clip:
             return
-        for band in self._views.bands().values():
-            if layer in band.layers:
-                band.forget(area)
-
-    def draw(
-        self,
-        target: pygame.Surface,
-        camera: Point,
-        zoom: float,
-        groups: Sequence[Shown],
-        between: Between | None = None,
-        backdrop: RGBA | None = None,
-    ) -> None:
-        """Draw groups of layers in turn, over a `backdrop` if there is one.
-
-        After each, `between` is called with the group's number, the Surface, and that Surface's camera.
-        """
-        try:
-            x, y = camera[0], camera[1]
-            if len(camera) != 2 or not (-FAR < x < FAR and -FAR < y < FAR):
-                raise ValueError
-        except (ValueError, TypeError, IndexError):
-            raise ValueError(
-                f"camera must be the (x, y) of the map pixel at the top left, not {camera!r}."
-            ) from None
-        if not (clip := target.get_clip()):
-            return
-        self._catch_up()
-        corner, size, surface = (x, y), target.size, target
-        straight = target.get_masks() != (0xFF0000, 0xFF00, 0xFF, 0) or target.get_bitsize() != 32
-        if zoom != 1:
-            seen = zoomed_view(corner, size, zoom)
-            corner, size, clip, straight = seen.topleft, seen.size, pygame.Rect((0, 0), seen.size), True
+        self.catch_up()
+        if lit:
+            self._palette_lamps.catch_up()
+            groups = self.prepare(viewport, shown, self.colors("lit", None), self._palette_lamps, parallax)
         else:
-            self._zoom.rest()
-        for number, shown in enumerate(groups):
-            steps, covers = [], False
-            for tray, factor in self._views.trays(shown, target, clip.size, straight):
-                left, top = parallax_corner(self._scene, factor, corner, size)
-                tray.prepare(left + clip.x, top + clip.y, clip.size)
-                steps.append((tray, left, top))
-                covers |= tray.covers
-            if not number:
-                if backdrop and not covers:
-                    target.fill(backdrop)
-                surface = target if zoom == 1 else self._zoom.canvas(size, covers)
-            for tray, left, top in steps:
-                tray.blit(surface, left, top)
-            if between:
-                between(number, surface, corner)
-        if surface is not target:
-            self._zoom.enlarge(surface, target, (x, y), zoom)
+            groups = self.prepare(viewport, shown, self.colors("unlit", Shading()), None, parallax)
+        if viewport.scale == 1:
+            blit_groups(groups, viewport.target)
+        elif groups:
+            is_covered = covers(groups)
+            canvas = self._canvas.of_size(viewport.area.size, alpha=not is_covered)
+            if not is_covered:
+                canvas.fill(0)
+            blit_groups(groups, canvas)
+            self._scaler.put(canvas, viewport)
 
     def export(self, surface: pygame.Surface, area: pygame.Rect, layers: tuple[Layer, ...]) -> None:
         """Draw an area of any size on a clear Surface, with no parallax and no background."""
-        self._catch_up()
-        size = min(area.w, 2048), min(area.h, 2048)
-        tray = self._views.trays((layers, False), None, size, True)[0][0]
-        for y in range(0, area.h, size[1]):
-            for x in range(0, area.w, size[0]):
-                surface.set_clip(((x, y), size))
-                tray.prepare(area.x + x, area.y + y, surface.get_clip().size)
-                tray.blit(surface, area.x, area.y)
+        side = _EXPORTED_AT_ONCE
+        for y in range(0, area.h, side):
+            for x in range(0, area.w, side):
+                surface.set_clip((x, y, side, side))
+                self.draw(Viewport(surface, area.topleft, 1), (layers, False), lit=True, parallax=False)
         surface.set_clip(None)
 
-    def _catch_up(self) -> None:
-        if self._views.inks.wiring is not self._scene.colors.plan:
-            self._views.reset()
-        self._views.inks.catch_up()
+    def prepare(
+        self,
+        viewport: Viewport,
+        shown: Shown,
+        colors: ColorCache,
+        lamps: PaletteLamps | None = None,
+        parallax: bool = True,
+    ) -> list[Ready]:
+        """Return some layers, ready to blit. Blit them before preparing the same layers in other colours."""
+        ready = []
+        for group in self._chunks.groups(shown, parallax):
+            left, top = self._corner(group, viewport)
+            view = viewport.clip.move(left, top)
+            if group.fading:
+                ready += self._prepare_fading(group, colors, lamps, viewport, view)
+                continue
+            buffer = self._pool.buffer(group, colors, lamps, viewport)
+            buffer.prepare(view)
+            ready.append(Ready(buffer, left, top, 255))
+        return ready
+
+    def paint_ahead(self, viewport: Viewport, shown: Shown, colors: ColorCache) -> None:
+        """Make the chunks for some way round a first view, so that walking about has none to wait for."""
+        width, height = self._layout.grid.bounds().size
+        width = min(width, max(_PAINTED_AHEAD, _PAINTED_AHEAD**2 // height))
+        room = width, min(height, _PAINTED_AHEAD**2 // width)
+        for group in self._chunks.groups(shown) if viewport.shrink == 1 else ():
+            if group.factor == FIXED:
+                self._pool.buffer(group, colors, None, viewport, room).paint_around(viewport.area)
+
+    def chunks_in_view(self, viewport: Viewport, shown: Shown) -> Iterator[tuple[Chunk, int, int]]:
+        """Yield the chunks that a viewport shows, each with the pixel of its group that is at the top left."""
+        for group in self._chunks.groups(shown):
+            left, top = self._corner(group, viewport)
+            view = viewport.clip.move(left, top)
+            chunks = self._pool.buffer(group, self.colors("lit", None), self._palette_lamps, viewport).chunks
+            for place in chunks.places(view):
+                if chunk := chunks.chunk(place):
+                    yield chunk, left, top
+
+    def _prepare_fading(
+        self,
+        group: ParallaxGroup,
+        colors: ColorCache,
+        lamps: PaletteLamps | None,
+        viewport: Viewport,
+        view: pygame.Rect,
+    ) -> list[Ready]:
+        """Tiled fades a layer tile by tile. Fading it whole is the same unless its tiles overlap."""
+        (layer,) = group.layers
+        if not layer.opacity:
+            return []
+        corner = view.x - viewport.clip.x, view.y - viewport.clip.y
+        if layer not in self._overlapping:
+            buffer = self._pool.buffer(group, colors, lamps, viewport)
+            buffer.prepare(view)
+            if not any(chunk.has_overlaps for chunk in buffer.shown_chunks):
+                return [Ready(buffer, *corner, round(255 * layer.opacity))]
+            self._overlapping.add(layer)
+        buffer = self._pool.buffer(ParallaxGroup(group.layers, group.factor), colors, lamps, viewport)
+        buffer.prepare(view)
+        return [Ready(buffer, *corner, 255)]
+
+    def _corner(self, group: ParallaxGroup, viewport: Viewport) -> tuple[int, int]:
+        if group.factor == FIXED:
+            return viewport.area.topleft
+        seen = viewport.in_map
+        camera = viewport.camera if viewport.scale == viewport.shrink == 1 else seen.topleft
+        left, top = parallax_corner(self._layout, group.factor, camera, seen.size)
+        return left // viewport.shrink, top // viewport.shrink

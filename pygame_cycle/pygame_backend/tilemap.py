@@ -11,6 +11,7 @@ from ..maps.layers import LayerNames
 from ..maps.level import Level, read_layout
 from ..palette.stage import Stage
 from .renderer import Renderer
+from .viewport import Viewport
 
 
 def load_map(
@@ -36,14 +37,21 @@ class TileMap(Level):
         return Renderer(self.layout, self.lamps)
 
     def draw(
-        self, target: pygame.Surface, camera: Point = (0, 0), *, layers: LayerNames = None, zoom: float = 1
+        self,
+        target: pygame.Surface,
+        camera: Point = (0, 0),
+        *,
+        layers: LayerNames = None,
+        zoom: float = 1,
+        lit: bool = True,
     ) -> None:
         """Draw the map, with `camera` the map pixel at the target's top left.
 
         The map's background colour, if it has one, is painted with its bottom layer. Otherwise the target
-        is left alone where the map is empty.
+        is left alone where the map is empty. `lit=False` leaves out night, lamps and fades, for a minimap.
         """
-        self.renderer.draw(target, camera, zoom, [self.layout.layers.shown(self.layout.layers.named(layers))])
+        shown = self.layout.layers.shown(self.layout.layers.named(layers))
+        self.renderer.draw(Viewport(target, camera, zoom), shown, lit)
 
     def still(self) -> pygame.Surface:
         """Return all of `frame` as it is now, as Tiled exports it: RGBA, with no background or parallax."""

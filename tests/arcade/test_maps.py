@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 import pygame_cycle as pc
 from tests.arcade.screen import SIZE, arcade_or_skip, backdrop, drawn, opaque
 from tests.art import RED, indexed, ramp, save_indexed
+from tests.counting import counted
 from tests.maps.reading_files import chunked, layer, objects, props, sheet, tmx_text, write
 from tests.pixels import assert_same, rgba
 
@@ -189,8 +190,7 @@ def test_world_coordinates_on_an_infinite_map(tmp_path):
 
 def test_a_huge_map_costs_what_is_in_view(tmp_path, monkeypatch):
     world = load(tmp_path, layer(np.full((1000, 1000), SOLID), "zlib"), side=1000)
-    pieces, asked = world.level.layout.pieces, []
-    monkeypatch.setattr(world.level.layout, "pieces", lambda *args: asked.append(args) or pieces(*args))
+    asked = counted(monkeypatch, world.level.layout, "draw_list")
     look_at(world, (9000, 9000))
     drawn(world, world)
     assert len(asked) == 2

@@ -248,14 +248,20 @@ def test_strangers_and_unknown_gids_are_refused(level, tmp_path):
         level.refresh()
 
 
-def test_copies_share_the_map_and_pickling_says_what_to_save(level):
+@pytest.mark.parametrize("how", [copy.copy, copy.deepcopy, pickle.dumps])
+def test_copying_a_map_says_what_to_save(level, how):
     tmx = level.tmx
-    parts = [level, tmx, tmx.images, *tmx.layers, *tmx.tilesets, *tmx.objects]
-    assert all(a is b for a, b in zip(copy.deepcopy(parts), parts, strict=True))
-    assert copy.copy(level) is level and copy.copy(tmx) is tmx
-    for part in parts:
+    for part in [level, tmx, tmx.images, *tmx.layers, *tmx.tilesets]:
         with pytest.raises(TypeError, match=r"^[^\n]*Save the map's path[^\n]*$"):
-            pickle.dumps(part)
+            how(part)
+
+
+def test_a_deep_copy_of_an_object_is_another_object(level):
+    item = next(iter(level.tmx.objects))
+    twin = copy.deepcopy(item)
+    twin.x += 5
+    assert (twin.x - item.x, twin.properties) == (5, item.properties)
+    assert twin.properties is not item.properties
 
 
 def calls_made(work):

@@ -261,4 +261,3 @@ def test_many_views_paint_nothing_twice_and_buffers_follow_the_view(town, monkey
     for number, target in enumerate(targets):
         level.draw(target, (number * 20, number * 10))
     assert_same(rgba(targets[7]), description.reference((60, 40), (140, 70)))
-    assert [view.room for view in level.renderer._views._views.values()] == [(60, 40)] * 20

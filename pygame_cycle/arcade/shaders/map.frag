@@ -2,7 +2,10 @@
 
 #include heap.glsl
 
-uniform ivec2 palettes;  // where the colours start in the heap, and those that lamps show, or -1
+// Where palettes start in the heap: the present colours, those of daytime, and the part of those that a
+// lamp's colour acts on. The last two are -1 unless lamps shine.
+uniform ivec3 palettes;
+uniform float night_luma;
 uniform vec4 color;
 uniform sampler2D light;
 uniform ivec2 light_origin;
@@ -19,8 +22,9 @@ void main() {
     int entry = number(word(source.x + at.y * source.y + at.x));
     result = word(palettes.x + entry);
     if (palettes.y >= 0) {
-        float daylight = texelFetch(light, (box.xy + at - light_origin) % textureSize(light, 0), 0).r;
-        result.rgb = mix(result.rgb, word(palettes.y + entry).rgb, daylight);
+        vec4 lamp = texelFetch(light, (box.xy + at - light_origin) % textureSize(light, 0), 0);
+        vec3 lacking = word(palettes.z + entry).rgb * (1.0 - lamp.rgb) * (1.0 - night_luma);
+        result.rgb = mix(result.rgb, word(palettes.y + entry).rgb - lacking, lamp.a);
     }
     result *= color;
     result.a *= float(source.z) / 255.0;

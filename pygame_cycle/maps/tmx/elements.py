@@ -7,10 +7,10 @@ from typing import Any, Self
 import pytmx
 from pytmx.pytmx import Point
 
+from ..copying import PartOfMap
 from ..model import Layer, MapObject, ObjectLayer, Pair, Properties
 from ..properties import ClassValue, copied
 from ..scale import MapScale
-from ..sharing import SharedByCopies
 
 ShowLayer = Callable[[Layer, bool], None]
 _OBJECT_DEFAULTS = {"name": None, "template": None}
@@ -30,9 +30,12 @@ class PolygonPoints(tuple[Any, ...]):
     origin: Pair
 
 
-class TiledObject(SharedByCopies, pytmx.TiledObject):  # type: ignore[misc]
+class TiledObject(PartOfMap, pytmx.TiledObject):  # type: ignore[misc]
     def __init__(self, fields: Properties) -> None:
         self.__dict__ = fields
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self.__copy__()
 
     def __copy__(self) -> Self:
         """Return another object, which a game can add to a layer."""
@@ -60,7 +63,7 @@ def export_object(parent: Any, item: MapObject, scale: MapScale, number: int = 0
     return TiledObject(fields)
 
 
-class TiledColliders(SharedByCopies, pytmx.TiledObjectGroup):  # type: ignore[misc]
+class TiledColliders(PartOfMap, pytmx.TiledObjectGroup):  # type: ignore[misc]
     """A tile's collision shapes."""
 
     def __init__(self, parent: Any, shapes: ObjectLayer, scale: MapScale) -> None:
@@ -69,12 +72,12 @@ class TiledColliders(SharedByCopies, pytmx.TiledObjectGroup):  # type: ignore[mi
         self.extend(export_object(parent, item, scale) for item in shapes.objects.values())
 
 
-class TiledTileset(SharedByCopies, pytmx.TiledTileset):  # type: ignore[misc]
+class TiledTileset(PartOfMap, pytmx.TiledTileset):  # type: ignore[misc]
     def __init__(self, fields: Properties) -> None:
         self.__dict__ = fields
 
 
-class ExportedLayer(SharedByCopies):
+class ExportedLayer(PartOfMap):
     """What all of pytmx's layers have. Its `visible` is the model's own, so that it needs no `refresh`."""
 
     def __init__(self, parent: Any, layer: Layer, scale: MapScale, show: ShowLayer) -> None:

@@ -5,12 +5,12 @@ from typing import Any
 
 import pygame
 
+from ..copying import PartOfMap
 from ..model import ImageLayer
-from ..sharing import SharedByCopies
 from ..tile_images import TileImages
 
 
-class TmxImages(SharedByCopies, Sequence[pygame.Surface | None]):
+class TmxImages(PartOfMap, Sequence[pygame.Surface | None]):
     def __init__(self, sources: list[int | ImageLayer | None], images: TileImages) -> None:
         self._sources = sources
         self._images = images

@@ -10,9 +10,9 @@ from typing import Any
 import pytmx
 from pytmx.pytmx import AnimationFrame, decode_gid
 
+from ..copying import PartOfMap
 from ..model import FLIP_X, FLIP_Y, TILE_BITS, TRANSPOSE, TURN_120, ImageLayer, Properties
 from ..scale import MapScale
-from ..sharing import SharedByCopies
 from ..tiled_map import MapModel
 from .tiles import tile_properties
 
@@ -29,7 +29,7 @@ class _GidMap(dict[int, list[Any]]):
         return self.get(tiled_gid, [])
 
 
-class TiledMap(SharedByCopies, pytmx.TiledMap):  # type: ignore[misc]
+class TiledMap(PartOfMap, pytmx.TiledMap):  # type: ignore[misc]
     """A map that is filled from outside. Tiles get the numbers that pytmx itself would give them."""
 
     def __init__(self, file: MapModel, scale: MapScale) -> None:

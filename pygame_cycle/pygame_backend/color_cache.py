@@ -1,0 +1,124 @@
+"""A map's present colours in one kind of light, as BGRA, and its tile images in those colours."""
+
+from collections.abc import Callable
+
+import numpy as np
+import pygame
+
+from ..colors import OPAQUE, RGB_BITS, Packed, multiply, swap_red_blue
+from ..effects.lighting import Shading
+from ..images.indexing import look_up
+from ..images.sdl import ColorLists
+from ..maps.layout import MapLayout
+from ..maps.tile_image import TileImage
+from ..palette.changes import Change, ChangeLog
+from .pixel_arrays import faded, premultiplied, run_length_encoded, surface_on
+from .tile_pixels import EntryKinds, TilePixels
+
+_MOST_TILES = 4096
+
+
+class TileSurfaces(dict[TileImage, pygame.Surface]):
+    """Makes each tile's Surface when it is first asked for."""
+
+    def __init__(self, kinds: EntryKinds, make: Callable[[TilePixels], pygame.Surface]) -> None:
+        self._kinds = kinds
+        self._make = make
+        self._lively: list[TileImage] = []
+
+    def __missing__(self, image: TileImage) -> pygame.Surface:
+        pixels = self._kinds.of(image)
+        surface = self._make(pixels)
+        if len(self) > _MOST_TILES:
+            self.forget(Change.LIGHT)
+        if image.shared:
+            self[image] = surface
+            if pixels.is_lively:
+                self._lively.append(image)
+        return surface
+
+    def forget(self, change: Change) -> None:
+        if change is Change.STEP:
+            for image in self._lively:
+                del self[image]
+        else:
+            self.clear()
+        self._lively.clear()
+
+
+class ColorCache:
+    def __init__(self, layout: MapLayout, kinds: EntryKinds) -> None:
+        self.kinds = kinds
+        self.changes = ChangeLog()
+        self.lists = ColorLists(bgra=True)
+        self.table = np.zeros(0, np.uint32)
+        """Every entry's colour, with alpha premultiplied."""
+        self.cover: int | None = None
+        """The one colour that a finished fade has made of every entry."""
+        self.for_baking = TileSurfaces(kinds, self._premultiplied_tile)
+        self.for_sorting = TileSurfaces(kinds, self._sprite_tile)
+        self._colors = layout.colors
+        self._palette_changes = layout.colors.changes.reader()
+        self._frame_changes = layout.animations.changes.reader()
+        self._shading: Shading | None = None
+        self._straight = self.table
+        self._faded: dict[int, Packed] = {}
+        self._soft_rows = kinds.soft.nonzero()[0]
+        self._clear_rows = kinds.clear.nonzero()[0]
+        self._moving_rows = (kinds.moving & ~kinds.clear).nonzero()[0]
+
+    def catch_up(self, shading: Shading | None) -> None:
+        """Follow the palette and the animations. A `shading` takes the place of the palette's own light."""
+        in_palette, in_frames = self._palette_changes.take(), self._frame_changes.take()
+        if not in_palette and not in_frames and shading == self._shading:
+            return
+        change = Change.STEP if in_frames else Change.NONE
+        is_relit = shading != self._shading or (shading is None and in_palette is Change.LIGHT)
+        self._shading = shading
+        if is_relit or in_palette is Change.EFFECTS:
+            change = max(change, self._read_all())
+        elif in_palette and len(self._moving_rows):
+            change = max(change, self._read_moving())
+        if change:
+            self._faded.clear()
+            self.for_baking.forget(change)
+            self.for_sorting.forget(change)
+            self.changes.record(change)
+
+    def _present(self) -> Packed:
+        return self._colors.current() if self._shading is None else self._colors.shaded(self._shading)
+
+    def _read_all(self) -> Change:
+        straight = swap_red_blue(self._present())
+        straight[self._clear_rows] = 0
+        if straight.tobytes() == self._straight.tobytes():
+            return Change.NONE
+        self._straight = straight
+        self.table = straight.copy()
+        if len(self._soft_rows):
+            self.table[self._soft_rows] = premultiplied(straight[self._soft_rows])
+        overlay = (self._shading or self._colors.lighting.shown()).glowing
+        is_covered = self._shading is None and not any(overlay[:3])
+        red, green, blue = (int(level + 0.5) for level in overlay[3:])
+        self.cover = red << 16 | green << 8 | blue if is_covered else None
+        return Change.LIGHT
+
+    def _read_moving(self) -> Change:
+        colors = swap_red_blue(self._present()[self._moving_rows])
+        if colors.tobytes() == self._straight[self._moving_rows].tobytes():
+            return Change.NONE
+        self._straight[self._moving_rows] = colors
+        self.table[self._moving_rows] = colors if colors.min() >= OPAQUE else premultiplied(colors)
+        return Change.STEP
+
+    def _premultiplied_tile(self, tile: TilePixels) -> pygame.Surface:
+        if tile.opacity < 255 and tile.opacity not in self._faded:
+            self._faded[tile.opacity] = faded(self.table, np.array([tile.opacity], np.uint32))
+        return surface_on(look_up(self._faded.get(tile.opacity, self.table), tile.entries))
+
+    def _sprite_tile(self, tile: TilePixels) -> pygame.Surface:
+        """Return a tile as an ordinary Surface, to be blitted among sprites."""
+        pixels = look_up(self._straight, tile.entries)
+        if tile.opacity < 255:
+            pixels = multiply(pixels, np.array([tile.opacity << 24], np.uint32) | RGB_BITS)
+        return surface_on(pixels) if tile.is_lively or tile.is_soft else run_length_encoded(pixels)

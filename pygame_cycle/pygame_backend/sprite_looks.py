@@ -1,0 +1,127 @@
+"""Sprites' pictures as a light map needs them: without the scene's light, which ours already have in them."""
+
+from typing import Any, NamedTuple
+from weakref import WeakKeyDictionary
+
+import pygame
+
+from ..effects.lighting import PLAIN, Shading
+from ..images.image import IndexedImage
+from ..images.live_surface import Canvas, canvas_of
+from ..palette.changes import Change
+from ..palette.live import LiveColors
+
+_DARKENING = (
+    *(pygame.BLEND_RGB_MULT, pygame.BLEND_RGB_MIN, pygame.BLEND_RGB_SUB),
+    *(pygame.BLEND_RGBA_MULT, pygame.BLEND_RGBA_MIN, pygame.BLEND_RGBA_SUB),
+)
+
+
+class SpriteLook(NamedTuple):
+    whole: pygame.Surface
+    reflected: pygame.Surface | None = None
+    """The same with whatever shines made black. None if nothing does."""
+
+
+def silhouette(surface: pygame.Surface, blendmode: int = 0) -> pygame.Surface | None:
+    """Return what a sprite that ignores the light reflects: nothing. A shadow, though, gives off nothing."""
+    if blendmode in _DARKENING:
+        return None
+    black = pygame.Surface(surface.size, pygame.SRCALPHA, 32)
+    black.blit(surface, (0, 0))
+    black.fill((0, 0, 0), None, pygame.BLEND_RGB_MULT)
+    return black
+
+
+class PaletteLook(NamedTuple):
+    """What one palette needs on this frame."""
+
+    whole: Shading | None
+    """None if its Surfaces will do as they are."""
+    reflected: Shading | None
+
+
+class Stills:
+    """One live Surface under other shadings. Each is kept until its colours or the game's drawing change."""
+
+    def __init__(self, colors: LiveColors) -> None:
+        self._colors = colors
+        self._changes = colors.changes.reader()
+        self._made_from: object = None
+        self._look: SpriteLook | None = None
+        self._tables: object = None
+
+    def look(
+        self, surface: pygame.Surface, canvas: Canvas, wanted: PaletteLook, drawing: object
+    ) -> SpriteLook:
+        change = self._changes.take()
+        made_from = wanted, drawing, surface.get_alpha()
+        plan = self._colors.plan if change else None
+        may_move = plan and (plan.ranges or plan.timed_filters or self._colors.entries.flipbook)
+        if (
+            self._look is not None
+            and made_from == self._made_from
+            and change < Change.EFFECTS
+            and not may_move
+        ):
+            return self._look
+        tables = [None if shading is None else self._colors.shaded(shading) for shading in wanted]
+        contents = [None if table is None else table.tobytes() for table in tables]
+        if self._look is None or made_from != self._made_from or contents != self._tables:
+            whole, reflected = (
+                None if table is None else canvas.recolored(surface, table) for table in tables
+            )
+            self._look = SpriteLook(whole or surface.copy(), reflected)
+        self._made_from = made_from
+        self._tables = contents
+        return self._look
+
+
+class SpriteLooks(dict[Any, SpriteLook]):
+    """For one frame, the look of each Surface or image that sprites have."""
+
+    def __init__(self) -> None:
+        self._stills: WeakKeyDictionary[pygame.Surface, Stills] = WeakKeyDictionary()
+        self._palettes: dict[LiveColors, PaletteLook] = {}
+        self._drawings: dict[Canvas, object] = {}
+        self._is_dark = False
+        self._dusk = False
+
+    def begin(self, is_dark: bool, dusk: bool) -> None:
+        """`is_dark` is whether the scene's light is other than daylight."""
+        self._is_dark = is_dark
+        self._dusk = dusk
+
+    def end(self) -> None:
+        """Let go of the game's Surfaces."""
+        self.clear()
+        self._palettes.clear()
+        self._drawings.clear()
+
+    def __missing__(self, image: pygame.Surface | IndexedImage) -> SpriteLook:
+        surface = image.surface if isinstance(image, IndexedImage) else image
+        look = SpriteLook(surface)
+        if (canvas := canvas_of(surface)) is not None:
+            wanted = self.palette_look(canvas.colors)
+            if wanted.whole or wanted.reflected:
+                if canvas not in self._drawings:  # A sheet's subsurfaces share one.
+                    self._drawings[canvas] = canvas.drawing(surface)
+                stills = self._stills.get(surface) or self._stills.setdefault(surface, Stills(canvas.colors))
+                look = stills.look(surface, canvas, wanted, self._drawings[canvas])
+        self[image] = look
+        return look
+
+    def palette_look(self, colors: LiveColors) -> PaletteLook:
+        if colors in self._palettes:
+            return self._palettes[colors]
+        colors.catch_up()
+        lighting = colors.lighting
+        glows = bool(colors.plan.glows)
+        dusk = glows and (self._dusk or lighting.dusk)
+        is_as_shown = lighting.scene == lighting.cover == PLAIN and not dusk
+        shines = self._is_dark and (glows or any(lighting.flash[3:]))
+        look = self._palettes[colors] = PaletteLook(
+            None if is_as_shown and not shines else lighting.before_scene(dusk),
+            lighting.reflected(dusk) if shines else None,
+        )
+        return look

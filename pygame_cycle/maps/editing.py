@@ -97,17 +97,13 @@ class MapEditor:
         old = tile.details
         with blaming(f"tileset {tile.tileset.name!r}: tile {tile.id}"):
             feet_changed = feet_below(properties) != feet_below(old.properties)
-        solid_changed = any(
-            is_solid(properties, usual) != is_solid(old.properties, usual) for usual in (True, False)
-        )
         tile.tileset.details[tile.id] = replace(old, properties=properties)
         if feet_changed:
             self._layout.feet.reread()
         for layer in self._file.layers:
             if feet_changed:
                 self._picture_changed(layer)
-            if solid_changed:
-                self._solids_changed(layer)
+            self._solids_changed(layer)  # Outlines carry their tiles' properties.
         self._lamps.update_all()
 
     def _pass_down(self, changed: Layer) -> list[Layer]:

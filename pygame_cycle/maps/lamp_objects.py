@@ -1,15 +1,17 @@
 """Keeps a lamp at the centre of each visible Tiled object of class `lamp`."""
 
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..errors import blaming, number
 from ..formats.files import find_file
+from .geometry import box_round
 from .lamps import Lamp, Lamps
 from .model import MapObject, ObjectLayer
+from .outlines import placed
 from .properties import custom, custom_number
 from .reading.values import color
-from .solids import shape_box
 from .tile_art import TileArt
 
 _RADIUS = 64
@@ -74,7 +76,7 @@ class LampObjects:
         if item.gid:
             x, y, width, height = map(float, art.object_box(item, art.anchor(layer, item.x, item.y)))
         else:
-            x, y, width, height = shape_box(art, layer, item)
+            x, y, width, height = box_round(placed(item, item.corners, partial(art.anchor, layer)))
             radius = max(width, height) / 2 if width and height else radius
         properties = art.file.properties_of(item)
         return {

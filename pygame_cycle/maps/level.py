@@ -21,6 +21,7 @@ from .lamps import Lamps
 from .layers import LayerNames
 from .layout import MapLayout
 from .model import TileLayer
+from .outlines import Outline
 from .properties import copied
 from .reading import read_map
 from .scale import check_scale
@@ -30,9 +31,6 @@ from .tile_images import TileImages
 
 if TYPE_CHECKING:
     from .tmx.link import TmxLink
-
-_CLASS = ("type", "class")
-"""The attributes under which versions of Tiled store a tile's class."""
 
 
 def read_layout(
@@ -205,9 +203,7 @@ class Level(PartOfMap):
                 continue
             cell = self.layout.art.grid.cell_at(x - nearest(layer.offset[0]), y - nearest(layer.offset[1]))
             if gid := self._file.store.get(layer, *cell):
-                details = self._file.tile(gid).details
-                merged |= {name: details.attributes[name] for name in _CLASS if name in details.attributes}
-                merged |= details.properties
+                merged |= self._file.tile(gid).details.class_and_properties
         return copied(merged)
 
     def solids(self, rect: RectLike, layers: LayerNames = None) -> list[pygame.FRect]:
@@ -216,11 +212,15 @@ class Level(PartOfMap):
         They are the boxes round tiles' collision shapes, and round tiles and objects that have the property
         `solid`, or whose layer has.
         """
-        area = pygame.FRect(rect)
-        if not math.isfinite(area.x + area.y + area.w + area.h):
-            raise ValueError(f"rect must be four finite numbers, x, y, width and height, not {rect!r}.")
-        area.normalize()
-        return list(self._solids.over(area, self._layers.named(layers))) if area else []
+        return self._solids.boxes(_area(rect), self._layers.named(layers))
+
+    def shapes(self, rect: RectLike, layers: LayerNames = None) -> list[Outline]:
+        """Return the true outlines of what `solids` gives the boxes of, in the same order.
+
+        Each is a list of (x, y) in map pixels. It also has `shape`, which is "polyline" for one that is open,
+        and the custom `properties` of its tile or object.
+        """
+        return self._solids.outlines(_area(rect), self._layers.named(layers))
 
     def light_at(self, x: float, y: float) -> float:
         """Return how far lamps light a map pixel, from 0 to 1. Assign it to a sprite's `palette.daylight`."""
@@ -231,6 +231,14 @@ class Level(PartOfMap):
             return 0.0
         self.lamps.seek(colors.stage.time)
         return self.lamps.light_at(column, row)
+
+
+def _area(rect: RectLike) -> pygame.FRect:
+    area = pygame.FRect(rect)
+    if not math.isfinite(area.x + area.y + area.w + area.h):
+        raise ValueError(f"rect must be four finite numbers, x, y, width and height, not {rect!r}.")
+    area.normalize()
+    return area
 
 
 def _finite(value: float, name: str) -> float:

@@ -26,6 +26,11 @@ Box = tuple[int, int, int, int]
 """x, y, width and height."""
 
 
+def corners_of(width: float, height: float) -> tuple[Pair, ...]:
+    """Return a rectangle's corners, clockwise from its top left at (0, 0)."""
+    return (0, 0), (width, 0), (width, height), (0, height)
+
+
 @dataclass(frozen=True)
 class ImageFile:
     """An image that the map names. The file exists."""
@@ -68,7 +73,7 @@ class MapObject:
     """Its own and its template's, without its tile's."""
     attributes: Properties
     shape: str = "rectangle"
-    """Or polygon, polyline, ellipse, point or text."""
+    """Or polygon, polyline, ellipse, capsule, point or text."""
     points: tuple[Pair, ...] = ()
     """A polygon's or polyline's, from `x` and `y`."""
     text: str = ""
@@ -76,9 +81,14 @@ class MapObject:
     """Where it stood before the game moved it. On an enlarged map it leaves the art's pixel grid from there."""
 
     @property
-    def outline(self) -> tuple[Pair, ...]:
-        """A shape's corners, from its own position and before its rotation."""
-        return self.points or ((0, 0), (self.width, 0), (self.width, self.height), (0, self.height))
+    def corners(self) -> tuple[Pair, ...]:
+        """Its points or its rectangle's corners, from its own position and before its rotation."""
+        return self.points or corners_of(self.width, self.height)
+
+    @property
+    def class_and_properties(self) -> Properties:
+        """Its properties, with any class under `type`."""
+        return ({"type": self.type} if self.type else {}) | self.properties
 
 
 @dataclass(eq=False)
@@ -161,6 +171,12 @@ class TileDetails:
     rect: Box = (0, 0, 0, 0)
     """The part of its own image that it shows."""
 
+    @property
+    def class_and_properties(self) -> Properties:
+        """Its properties, with any class under `type`, and under `class` too where Tiled 1.9 saved it so."""
+        names = [name for name in ("type", "class") if name in self.attributes]
+        return {name: self.attributes[name] for name in names} | self.properties
+
 
 @dataclass(eq=False)
 class Tileset:
@@ -180,6 +196,8 @@ class Tileset:
     """Tiled's `tilerendersize="grid"`."""
     keep_aspect: bool = False
     """Tiled's `fillmode="preserve-aspect-fit"`."""
+    isometric_grid: tuple[int, int] | None = None
+    """The size of the cell in which its collision shapes are drawn, if its orientation is isometric."""
     cycle: CycleText | None = None
     sheet: ImageFile | None = None
     margin: int = 0

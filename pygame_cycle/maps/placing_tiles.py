@@ -86,9 +86,9 @@ class TilePlacer(Placer):
         height = cells.h - grid.height + reach.h + grid.height % 2
         return self._art.scale.box(Rect(cells.x + reach.x, cells.y + reach.y, width, height))
 
-    def cells_over(self, area: Rect) -> tuple[list[int], CellArrays]:
-        """Return the gids that may reach into an area of the art, and their cells."""
-        if (reach := self.reach) is None:
+    def cells_over(self, area: Rect, reach: Rect | None) -> tuple[list[int], CellArrays]:
+        """Return the gids and the cells from whose corners `reach` overlaps an area of the art."""
+        if reach is None:
             return [], _NO_CELLS
         corners = Rect(
             area.x - reach.right + 1, area.y - reach.bottom + 1, area.w + reach.w - 1, area.h + reach.h - 1
@@ -105,7 +105,7 @@ class TilePlacer(Placer):
 
     def add_to(self, draw_list: DrawList, area: Rect, depths: bool) -> None:
         scale = self._art.scale
-        gids, (columns, rows, x, y) = self.cells_over(scale.art_box(area))
+        gids, (columns, rows, x, y) = self.cells_over(scale.art_box(area), self.reach)
         if not gids:
             return
         images = self._images_of(gids)

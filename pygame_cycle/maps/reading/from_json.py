@@ -108,8 +108,9 @@ def _template(record: Record) -> Element:
 def _tileset(record: Record) -> Element:
     node = _element("tileset", record, "type")
     _add_image(node, record)
-    if "tileoffset" in record:
-        node.append(_element("tileoffset", _record(record["tileoffset"], "tileoffset")))
+    for name in ("tileoffset", "grid"):
+        if name in record:
+            node.append(_element(name, _record(record[name], name)))
     old = isinstance(record.get("tiles"), dict) or "tileproperties" in record
     node.extend([_tile(item) for item in (_old_tiles(record) if old else _records(record, "tiles"))])
     return node
@@ -175,7 +176,7 @@ def _object(record: Record) -> Element:
         if shape in record:
             points = " ".join(f"{point.get('x')},{point.get('y')}" for point in _records(record, shape))
             SubElement(node, shape, points=points)
-    for shape in ("ellipse", "point"):
+    for shape in ("ellipse", "capsule", "point"):
         if record.get(shape):
             SubElement(node, shape)
     if "text" in record:

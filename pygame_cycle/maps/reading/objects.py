@@ -15,7 +15,7 @@ from .files import NamedFiles
 from .properties import read_properties
 from .values import Inside, attributes, number
 
-_SHAPES = ("polygon", "polyline", "ellipse", "point", "text")
+_SHAPES = ("polygon", "polyline", "ellipse", "capsule", "point", "text")
 
 
 @dataclass(frozen=True)

@@ -85,6 +85,9 @@ def read_tileset(
     )
     if (shift := node.find("tileoffset")) is not None:
         tileset.offset = integer(shift, "x", cast=whole), integer(shift, "y", cast=whole)
+    if (grid := node.find("grid")) is not None and grid.get("orientation") == "isometric":
+        width, height = tileset.tile_size
+        tileset.isometric_grid = integer(grid, "width") or width, integer(grid, "height") or height or 1
     if tileset.sheet:
         tileset.columns, tileset.rows = _columns_and_rows(tileset, tileset.sheet)
     on_sheet = tileset.columns * tileset.rows

@@ -57,7 +57,7 @@ def export_object(parent: Any, item: MapObject, scale: MapScale, number: int = 0
         points = PolygonPoints(Point(scale.up(dx) + x, scale.up(dy) + y) for dx, dy in item.points)
         points.origin = x, y
         fields["points"] = points
-    elif item.shape in ("ellipse", "point", "text") and item.shape not in item.properties:
+    elif item.shape in ("ellipse", "capsule", "point", "text") and item.shape not in item.properties:
         # pytmx has no such attributes, so a custom property of the same name stays reachable.
         fields[item.shape] = item.text if item.shape == "text" else True
     return TiledObject(fields)

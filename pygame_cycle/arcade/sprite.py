@@ -5,14 +5,17 @@ from typing import Any
 from arcade import Sprite
 
 from ..images.image import IndexedImage
+from .copying import OnGpu
 from .texture import CycleTexture
 
 
-class CycleSprite(Sprite):
+class CycleSprite(OnGpu, Sprite):
     """An `arcade.Sprite` that shows an image from `pc.load`, with its team and effects.
 
     The other arguments are those of `arcade.Sprite`. Draw it with a `CycleSpriteList`.
     """
+
+    _instead = "Save its position, its team and its picture's path, and make a new one."
 
     def __init__(self, image: IndexedImage, *args: Any, **sprite_kwargs: Any) -> None:
         super().__init__(CycleTexture(image), *args, **sprite_kwargs)

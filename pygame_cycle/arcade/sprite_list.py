@@ -8,6 +8,7 @@ from arcade import SpriteList, SpriteType, Texture, get_window, gl
 from arcade.gl.types import BlendFunction, OpenGlFilter, PyGLenum
 from arcade.texture_atlas import TextureAtlasBase
 
+from .copying import OnGpu
 from .gpu import ATLAS_UNIT, UV_UNIT, Gpu, GpuPalette
 from .texture import CycleTexture
 
@@ -24,10 +25,11 @@ class _Gate:
         return self.atlas.add(texture.encoded if isinstance(texture, CycleTexture) else texture)
 
 
-class CycleSpriteList(SpriteList[SpriteType]):
+class CycleSpriteList(OnGpu, SpriteList[SpriteType]):
     """An `arcade.SpriteList` that draws any mix of `CycleSprite`s and plain sprites in one call."""
 
     DEFAULT_TEXTURE_FILTER = gl.NEAREST, gl.NEAREST
+    _instead = "Save each sprite's position and its picture's path, and make a new list."
     _colors: dict[SpriteType, GpuPalette]
     _starts: "array[int]"
     """Where in the heap the palette of each slot's sprite starts."""

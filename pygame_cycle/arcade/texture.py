@@ -9,6 +9,7 @@ from arcade.texture.transforms import Transform
 from PIL import Image
 
 from ..colors import OPAQUE, RGB_BITS, unpack
+from ..errors import Uncopyable
 from ..images.image import IndexedImage
 from ..images.indexing import look_up
 from ..images.pixels import Pixels
@@ -29,12 +30,13 @@ def _encode(image: IndexedImage) -> Texture:
     return Texture(Image.fromarray(unpack(texels)), hash=f"{__name__} {next(_serials)}")
 
 
-class CycleTexture(Texture):
+class CycleTexture(Uncopyable, Texture):
     """An image from `pc.load` as a Texture, for Arcade's own animation classes. It copies no pixels.
 
     Any sprite can wear it, but only a `CycleSpriteList` can draw it.
     """
 
+    _instead = "Share this one, or save its picture's path."
     corners = _UPRIGHT
 
     def __init__(self, image: IndexedImage) -> None:

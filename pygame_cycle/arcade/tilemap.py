@@ -6,6 +6,7 @@ import arcade
 from arcade import BasicSprite, Scene, SpriteList, SpriteSolidColor
 from arcade.gl.types import BlendFunction
 
+from ..maps.copying import PartOfMap
 from ..maps.layers import LayerNames
 from ..maps.level import Level
 from ..maps.model import Layer
@@ -16,7 +17,7 @@ from .walls import Walls
 _WHITE = 1.0, 1.0, 1.0, 1.0
 
 
-class CycleMap:
+class CycleMap(PartOfMap):
     """A map from `pc.load_map` in Arcade's world: y runs up, and the map's bottom left is (0, 0).
 
     It follows whatever is done to `level`: effects, `set_tile`, `show` and lamps. Wherever `layers` is
@@ -76,7 +77,7 @@ class CycleMap:
         self._renderer.draw(layers, color, blend)
 
 
-class MapLayer(CycleSpriteList[BasicSprite]):
+class MapLayer(PartOfMap, CycleSpriteList[BasicSprite]):
     """Layers of a map as a sprite list. It starts empty; sprites that are added are drawn on top of them.
 
     Its `visible`, `color` and `alpha` apply to both. Get one from `CycleMap.layer` or `CycleMap.scene`.

@@ -8,11 +8,13 @@ from arcade import BasicSprite, SpatialHash, SpriteList, SpriteSolidColor
 from arcade.types import Point
 from pygame import FRect, Rect
 
+from ..maps.copying import PartOfMap
 from ..maps.geometry import pixels_under, squares_over
 from ..maps.layers import LayerNames
 from ..maps.level import Level
 from ..maps.model import Layer
 from ..maps.spatial import BoxIndex
+from .copying import OnGpu
 
 _EVERYWHERE = Rect(-(1 << 28), -(1 << 28), 1 << 29, 1 << 29)
 _SIDE = 256
@@ -38,7 +40,7 @@ class _LazyHash(SpatialHash[SpriteSolidColor]):
         return super().get_sprites_near_rect(rect)
 
 
-class Walls(SpriteList[SpriteSolidColor]):
+class Walls(PartOfMap, OnGpu, SpriteList[SpriteSolidColor]):
     """Whatever needs the whole list, such as `len`, a loop or `draw`, has every wall made first."""
 
     def __init__(self, level: Level, layers: LayerNames, origin: tuple[int, int]) -> None:

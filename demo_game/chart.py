@@ -34,6 +34,7 @@ class Chart:
 
     def __init__(self, level: pc.TileMap) -> None:
         self._level = level
+        self._currents: dict[tuple[int, int], tuple[float, float]] = {}
         # An object with no class of its own has its tile's among its properties.
         spots = [(o.type or o.properties.get("type"), Vector2(level.position(o))) for o in level.tmx.objects]
         starts = [position for kind, position in spots if kind == "start"]
@@ -58,8 +59,14 @@ class Chart:
 
     def current(self, point: Vector2) -> Vector2:
         """Return the push of the water, in pixels a second."""
-        properties = self._level.properties_at(point.x, point.y)
-        return Vector2(float(properties.get("current_x", 0)), float(properties.get("current_y", 0)))
+        cell = self._level.cell_at(point.x, point.y)
+        if cell not in self._currents:
+            properties = self._level.properties_at(*self._level.cell_center(*cell))
+            self._currents[cell] = (
+                float(properties.get("current_x", 0)),
+                float(properties.get("current_y", 0)),
+            )
+        return Vector2(self._currents[cell])
 
     def _mark(self, kind: str, position: Vector2) -> Mark:
         """A light that stands far inland is claimed from the nearest water."""

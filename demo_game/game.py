@@ -35,7 +35,7 @@ class Game:
         """The clock of menus, which the night must not dim."""
         level = pc.load_map(map_file, stage=self.stage)
         self.chart = Chart(level)
-        self.scene = Scene(level, self.chart, self.stage)
+        self.scene = Scene(level, self.stage)
         self.controls, self.picker = Controls(), Picker()
         self._swatches = pc.load(ASSETS / "palette.png", stage=self.stage)
         self._world_time = self._fading = 0.0
@@ -90,7 +90,7 @@ class Game:
             self._fading = FADE
 
     def draw(self, target: pygame.Surface) -> None:
-        self.scene.draw(target, self.screen.camera())
+        self.scene.draw(target, self.screen.center())
         if self._fading > 0:
             return
         self.screen.draw(target)

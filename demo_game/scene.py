@@ -1,118 +1,107 @@
-"""Draws a race: the map, the wakes, the lights and the ships."""
+"""Draws a race. One `pc.MapGroup` sorts the ships among the scenery, and lights all of it."""
 
 import math
-from collections.abc import Iterator
 
 import pygame
 from pygame import Vector2
 
 import pygame_cycle as pc
 
-from . import ASSETS, SIZE
-from .chart import FOOTING, Chart
+from . import ASSETS
 from .liveries import UNCLAIMED, Livery
-from .race import SPEED, Race, Ship
-from .text import CREAM, INK
-from .weather import Weather
+from .race import SPEED, Race, Ship, Shot
+from .sprites import LIGHT_FRAME, SHOT_HEIGHT, Figure, LightSprite, Owner, ShipSprite, ShotSprite
+from .weather import SEAS, Weather
 
-SHIP_FRAME, SHIP_WATERLINE = (48, 48), Vector2(24, 32)
-LIGHT_FRAME, LIGHT_FOOT = (32, 64), Vector2(16, 64 - FOOTING)
 LANTERN = Vector2(0, -39)  # from a lighthouse's foot
-POOLS = {"lighthouse": 44, "buoy": 24}  # the radius of the light round each
-FOCUS = Vector2(240, 160)  # where the camera keeps the player
 WAKE = ["#f4fcf0", "#f4fcf0", "#bfeadb", "#86d5c8", "#55bcbf", "#3ba1b8", "#3387b0", "#2f70a5", "#2b5f99"]
 SPARKS = ["#ffffff", "#fff6c8", "#ffd060", "#ffa030", "#dc7e50"]
-HIT = pc.Flash("white", 0.5)
 
 
 class Scene:
     """Each picture is loaded once. A team is the same pixels under another palette."""
 
-    def __init__(self, level: pc.TileMap, chart: Chart, stage: pc.Stage) -> None:
+    def __init__(self, level: pc.TileMap, stage: pc.Stage) -> None:
         self.level, self.stage = level, stage
         self.weather = Weather(stage)
         self._ship, self._lights, self._beam = (
             pc.load(ASSETS / f"{name}.png", stage=stage) for name in ("ship", "lights", "beam")
         )
-        self._lights.palette.daylight = 0.6
-        self._lantern = pc.Lamp(0, 0, radius=40, strength=0.4)  # the player's
-        pools = (pc.Lamp(mark.position.x, mark.position.y, POOLS[mark.kind], 0.5) for mark in chart.marks)
-        level.lamps.extend([*pools, self._lantern])
+        scenery = "scenery" if "scenery" in level.layer_names else None
+        self.group = pc.MapGroup(level, sort_with=scenery, backdrop=SEAS["day"][1])
+        self._map_lamps = list(level.lamps)
         level.lamps.wait_for_dusk = True
         level.show("race", False)  # we draw the lights ourselves, in their owners' colours
 
     def begin(self, race: Race, liveries: list[Livery]) -> None:
         """Get ready to show a race."""
         self._race = race
-        self._lantern.x = self._lantern.y = 0
-        owners: dict[int | None, Livery] = {None: UNCLAIMED, **dict(enumerate(liveries))}
-        ships, lights, self._beams = (
+        owners: dict[Owner, Livery] = {None: UNCLAIMED, **dict(enumerate(liveries))}
+        sheets, light_sheets, self._beams = (
             {team: picture.remap(pc.COLOR_FROM, livery.color_to) for team, livery in owners.items()}
             for picture in (self._ship, self._lights, self._beam)
         )
-        self._ship_frames = {team: sheet.split(*SHIP_FRAME) for team, sheet in ships.items()}
-        self._light_frames = {team: sheet.split(*LIGHT_FRAME) for team, sheet in lights.items()}
-        self._hits = {ship: ship.hit_at for ship in race.ships}
+        light_frames = {team: sheet.split(*LIGHT_FRAME) for team, sheet in light_sheets.items()}
+        ships = [ShipSprite(ship, sheets[ship.team]) for ship in race.ships]
+        lights = [LightSprite(light, light_frames, owners) for light in race.lights]
+        self._shots: dict[Shot, ShotSprite] = {}
         self._wakes = pc.Trail(self.level.rect.size, WAKE, 1.2, stage=self.stage)
         self._sparks = pc.Trail(self.level.rect.size, SPARKS, 0.3, stage=self.stage)
-        self._sparks.palette.daylight = 1
+        wakes = Figure(self._wakes, depth=-math.inf)
+        sparks = Figure(self._sparks, depth=math.inf, lit=False)
+
+        self.group.empty()
+        self.group.add(wakes, ships, lights, sparks)
+        self.level.lamps.clear()
+        self.level.lamps.extend(self._map_lamps)
+        self.level.lamps.extend(ship.lamp for ship in ships)
+        self.level.lamps.extend(light.lamp for light in lights)
         self.update()
 
     def update(self) -> None:
-        """Turn what has just happened into effects."""
+        """Bring the sprites and the trails up to date with the race."""
         self.weather.update(self._race.storm)
-        if self._race.over:
+        self._follow_shots()
+        self.group.update()
+        if not self._race.over:
+            self._mark_trails()
+
+    def draw(self, target: pygame.Surface, center: Vector2) -> None:
+        """Draw the view round a map pixel, or the nearest view that is on the map."""
+        self.group.center(center)
+        self.group.draw(target)
+        self._draw_beams(target)
+        self.weather.draw(target, self.group.view.topleft, self._race.storm)
+
+    def _draw_beams(self, target: pygame.Surface) -> None:
+        """Beams and rain are above everything and give their own light, so they need not be in the group."""
+        if not self.stage.dusk:
             return
-        for ship in self._race.ships:
-            palette = self._ship_frames[ship.team][0].palette
-            palette.daylight = 0.5 + 0.5 * self.level.light_at(*ship.position)
-            if ship.team == 0:
-                self._lantern.x, self._lantern.y = ship.position
-            if self._hits[ship] != ship.hit_at:
-                self._hits[ship] = ship.hit_at
-                palette.add(HIT)  # adding it again starts it again
-            if ship.speed > SPEED / 6:
-                self._wakes.add(_foam(ship, self._race.time))
         for light in self._race.lights:
-            if (age := self._race.time - light.claimed_at) < 0.4:
-                spokes = (Vector2(10 + 70 * age, 0).rotate(degrees) for degrees in range(0, 360, 20))
-                self._sparks.add([_afloat(light.mark.position, spoke) for spoke in spokes])
-        self._sparks.add([shot.position - (0, 5) for shot in self._race.shots])
+            beam = self._beams[light.team]
+            rect = pygame.Rect((0, 0), beam.size)
+            rect.center = self.group.to_screen(light.mark.position + LANTERN)
+            if light.mark.kind == "lighthouse" and rect.colliderect(target.get_rect()):
+                target.blit(beam.surface, rect)
 
-    def camera_on(self, point: Vector2) -> tuple[int, int]:
-        x, y = self.level.clamp((round(point.x - FOCUS.x), round(point.y - FOCUS.y)), SIZE)
-        return int(x), int(y)
-
-    def draw(self, target: pygame.Surface, camera: tuple[int, int]) -> None:
-        self.level.draw(target, camera)
-        self._wakes.draw(target, camera)
-        view = target.get_rect()
-        for _, image, corner in sorted(self._sprites(), key=lambda sprite: sprite[0]):
-            rect = pygame.Rect(round(corner - camera), image.size)
-            if rect.colliderect(view):
-                target.blit(image.surface, rect)
-        self._sparks.draw(target, camera)
+    def _follow_shots(self) -> None:
+        for shot in self._shots.keys() - self._race.shots:
+            self._shots.pop(shot).kill()
         for shot in self._race.shots:
-            pygame.draw.circle(target, INK, shot.position - camera - (0, 5), 3)
-            pygame.draw.circle(target, CREAM, shot.position - camera - (0, 6), 1)
-        self.weather.draw(target, camera, self._race.storm)
+            if shot not in self._shots:
+                self._shots[shot] = ShotSprite(shot)
+                self.group.add(self._shots[shot])
 
-    def _sprites(self) -> Iterator[tuple[float, pc.IndexedImage, Vector2]]:
-        """Yield how far south each picture stands, the picture, and its top left."""
-        for ship in self._race.ships:
-            frames = self._ship_frames[ship.team]
-            yield ship.position.y, facing(frames, ship.heading), ship.position - SHIP_WATERLINE
-        for light in self._race.lights:
-            foot, is_buoy = light.mark.position, light.mark.kind == "buoy"
-            frame = 2 * is_buoy + (light.team is not None)  # each kind without a flag, then with one
-            yield foot.y, self._light_frames[light.team][frame], foot - LIGHT_FOOT
-            if not is_buoy:
-                beam = self._beams[light.team]
-                yield math.inf, beam, foot + LANTERN - Vector2(beam.size) / 2
-
-
-def facing(frames: list[pc.IndexedImage], heading: float) -> pc.IndexedImage:
-    return frames[round(heading / 360 * len(frames)) % len(frames)]
+    def _mark_trails(self) -> None:
+        race = self._race
+        moving = [ship for ship in race.ships if ship.speed > SPEED / 6]
+        self._wakes.add([point for ship in moving for point in _foam(ship, race.time)])
+        sparks = [shot.position + SHOT_HEIGHT for shot in race.shots]
+        for light in race.lights:
+            if (age := race.time - light.claimed_at) < 0.4:
+                spokes = (Vector2(10 + 70 * age, 0).rotate(degrees) for degrees in range(0, 360, 20))
+                sparks += [_afloat(light.mark.position, spoke) for spoke in spokes]
+        self._sparks.add(sparks)
 
 
 def _foam(ship: Ship, time: float) -> list[Vector2]:

@@ -18,7 +18,8 @@ from .liveries import liveries
 from .picker import Picker
 from .pilot import Pilot, rivals
 from .race import Order, Race
-from .scene import SHIP_FRAME, Scene, facing
+from .scene import Scene
+from .sprites import SHIP_FRAME, facing
 from .text import CREAM, GOLD, MIST, hints, panel, write
 from .weather import day, dusk
 
@@ -69,8 +70,8 @@ class Title:
         if self._game.picker.update(self._game.controls.direction, dt):
             self._ship.set_team(self._game.picker.color)
 
-    def camera(self) -> tuple[int, int]:
-        return self._game.scene.camera_on(self._game.chart.starts[0] - (0, 16))
+    def center(self) -> Vector2:
+        return self._game.chart.starts[0] - (0, 41)
 
     def draw(self, target: pygame.Surface) -> None:
         target.blit(self._logo.surface, (MIDDLE - self._logo.width // 2, 134))
@@ -123,8 +124,8 @@ class Play:
         if self.race.over:
             self._game.fade_to(lambda game: Result(game, self.race))
 
-    def camera(self) -> tuple[int, int]:
-        return self._game.scene.camera_on(self.race.ships[0].position)
+    def center(self) -> Vector2:
+        return self.race.ships[0].position - (0, 25)
 
     def draw(self, target: pygame.Surface) -> None:
         game, key = self._game, self._game.controls.name
@@ -133,7 +134,12 @@ class Play:
             target, [(key(Action.STEER), "SAIL"), (key(Action.ACCEPT), "FIRE"), (key(Action.PAUSE), "PAUSE")]
         )
         if self.race.time < 5:
-            write(target, "YOU", GOLD, midbottom=round(self.race.ships[0].position - self.camera() - (0, 29)))
+            write(
+                target,
+                "YOU",
+                GOLD,
+                midbottom=game.scene.group.to_screen(self.race.ships[0].position - (0, 29)),
+            )
         if self.paused:
             panel(target, pygame.Rect(MIDDLE - 80, 106, 160, 48))
             write(target, "PAUSED", scale=2, midtop=(MIDDLE, 114))
@@ -158,8 +164,8 @@ class Result:
         if self._game.plays_itself and self._shown > 3:
             self.act(Action.ACCEPT)
 
-    def camera(self) -> tuple[int, int]:
-        return self._game.scene.camera_on(self._game.chart.starts[0] - Vector2(0, 40))
+    def center(self) -> Vector2:
+        return self._game.chart.starts[0] - (0, 65)
 
     def draw(self, target: pygame.Surface) -> None:
         ranking, key = self.race.ranking(), self._game.controls.name

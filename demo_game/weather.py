@@ -6,7 +6,7 @@ import pygame
 
 import pygame_cycle as pc
 
-from . import ASSETS, HEIGHT, WIDTH
+from . import ASSETS
 from .race import LENGTH
 
 FIRST_HOUR, LAST_HOUR = 15.0, 30.4  # three in the afternoon to just after six next morning
@@ -59,7 +59,7 @@ class Weather:
         self._stage = stage
         self._rain = pc.load(ASSETS / "rain.png", stage=stage)
         self._rain.palette.add(pc.Storm(rain=RAIN, rate=16, lightning=False))
-        self._rain.palette.daylight = 0.5
+        self._rain.palette.add(pc.Glow(RAIN), pc.Grade(brightness=0.65))  # dim, but never lost in the night
         # Storms with one seed strike together: one shows the bolt, and the other lights the whole stage.
         self._bolt = pc.load(ASSETS / "bolt.png", stage=stage)
         self._bolt.palette.add(pc.Storm(bolt=BOLT, interval=STRIKES))
@@ -70,12 +70,14 @@ class Weather:
         if self._flashes in self._stage.effects:
             number, _ = self._flashes.strike(self._stage.time)
             place = Random(number)
-            target.blit(self._bolt.surface, (place.randrange(WIDTH - self._bolt.width), -place.randrange(60)))
+            target.blit(
+                self._bolt.surface, (place.randrange(target.width - self._bolt.width), -place.randrange(60))
+            )
         if strength > 0:
             rain = self._rain.surface
-            rain.set_alpha(round(200 * strength))
-            for x in range(-(camera[0] % rain.width), WIDTH, rain.width):
-                for y in range(-(camera[1] % rain.height), HEIGHT, rain.height):
+            rain.set_alpha(round(255 * strength))
+            for x in range(-(camera[0] % rain.width), target.width, rain.width):
+                for y in range(-(camera[1] % rain.height), target.height, rain.height):
                     target.blit(rain, (x, y))
 
     def update(self, strength: float) -> None:

@@ -47,10 +47,8 @@ MOVING = [
     flowing("currents", p.CURRENT, 14),
     flowing("waterfall", p.FALL, 13),
     flowing("river", p.STREAM, 9),
-    flowing("foam", p.FOAM, 5),
-    Range(
-        "windows", p.WINDOWS, {"cycle": {"rate": 0.4, "blend": True}, "glow": {"off": p.COLORS[p.SLATE[2]]}}
-    ),
+    Range("foam", p.FOAM, {"cycle": {"rate": 5}}),
+    Range("windows", p.WINDOWS, {"cycle": {"rate": 0.4}, "glow": {"off": p.COLORS[p.SLATE[2]]}}),
     Range("lanterns", p.LANTERN, {"glow": {"off": [p.COLORS[p.PLASTER[2]], p.COLORS[p.SLATE[4]]]}}),
     Range("bulbs", p.FESTOON, {"cycle": {"rate": 2}, "glow": {}}),
     Range("glimmer", p.GLIMMER, {"cycle": {"rate": 5, "blend": True}, "glow": {"off": "#00000000"}}),

@@ -169,13 +169,13 @@ def furnish(level: MapFile, woodland: list[tuple[Mask, int]]) -> None:
         level.place(scenery, "waterfall", WATERFALL, foot)
     for x, y in STREET_LAMPS:
         level.place(scenery, "street lamp", x, y)
-        level.mark(lamps, "lamp", x, y - 6, radius=30, strength=0.8)
+        level.mark(lamps, "lamp", x, y - 6, radius=32, strength=0.9, color="#ffd8a0", flicker=0.15)
     for x in 496, 518, 566, 592, 624, 650, 720:
         level.place(reflections, "glimmer", x, 200)
     for x, y in CAMPFIRES:
         level.place(scenery, "campfire", x, y)
-        level.mark(lamps, "lamp", x, y - 3, radius=26, strength=0.6)
-    level.mark(lamps, "lamp", 606, 104, radius=44, strength=0.7)
+        level.mark(lamps, "lamp", x, y - 3, radius=38, color="#ffa050", flicker=0.7)
+    level.mark(lamps, "lamp", 606, 104, radius=44, strength=0.8, color="#ffe0b0")
     clearings = np.array([(x, y - 4) for *_, x, y in BUILDINGS + ODDMENTS])
     clearings = np.vstack([clearings, CAMPFIRES, np.add(CAMPFIRES, (0, 14))])
     for ground, lift in woodland:

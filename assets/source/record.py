@@ -18,7 +18,7 @@ from demo_game.race import SPEED, STORM_BEGINS, STORM_ENDS, Order, Race
 from demo_game.weather import DAYLIGHT, SEAS
 
 SECONDS, FPS, STEPS = 8, 10, 6
-CAMERA = 334, 36
+VIEW_CENTRE = Vector2(574, 171)
 CENTRE, RADII = Vector2(612, 256), Vector2(122, 26)
 LIGHT = {0: 16, 2.2: 16, 2.4: 18.4, 3.8: 18.4, 4: 21.5, 7.8: 21.5}
 """Seconds into the film, and the hour of the game's day whose light it has then."""
@@ -51,7 +51,7 @@ def frames() -> Iterator[np.ndarray]:
         race.step(orders, dt)
         game.advance(dt)
         if now >= SECONDS and step % STEPS == 0:
-            game.scene.draw(target, CAMERA)
+            game.scene.draw(target, VIEW_CENTRE)
             yield pygame.surfarray.array3d(target).swapaxes(0, 1).astype(int)
 
 

@@ -1,6 +1,6 @@
 """Collects tiles, and writes them as a sheet with its Tiled tileset."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import product
 from pathlib import Path
@@ -19,11 +19,15 @@ def child(parent: Element, tag: str, **attributes: object) -> Element:
     return SubElement(parent, tag, {name: str(value) for name, value in attributes.items()})
 
 
-def add_properties(parent: Element, values: dict[str, float]) -> None:
+def add_properties(parent: Element, values: Mapping[str, float | str]) -> None:
+    """Add custom properties: numbers, and colours written as "#rrggbb"."""
     if values:
         properties = child(parent, "properties")
         for name, value in values.items():
-            child(properties, "property", name=name, type="float", value=f"{value:g}")
+            if isinstance(value, str):
+                child(properties, "property", name=name, type="color", value=f"#ff{value[1:]}")
+            else:
+                child(properties, "property", name=name, type="float", value=f"{value:g}")
 
 
 def write_xml(root: Element, path: Path) -> None:

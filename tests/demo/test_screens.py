@@ -53,6 +53,10 @@ class Player:
         race.time = seconds
         self.wait(DT)
 
+    def camera(self):
+        self.see()
+        return self.game.scene.group.camera
+
     def see(self):
         self.game.draw(self.target)
         return rgba(self.target)[..., :3].astype(int)
@@ -203,15 +207,37 @@ def test_night_darkens_the_sea_and_lights_the_windows(player):
 def test_lamps_light_the_quay_from_dusk_only(player):
     def lamplight():
         """Return how much brighter the paving is by the church's lamp than far from any."""
-        player.game.scene.draw(player.target, (334, 40))
-        blue = rgba(player.target)[..., 2].astype(int)
-        return np.median(blue[62:74, 262:282]) - np.median(blue[105:114, 344:356])
+        player.game.scene.draw(player.target, Vector2(574, 175))
+        red = rgba(player.target)[..., 0].astype(int)
+        return np.median(red[62:74, 262:282]) - np.median(red[105:114, 344:356])
 
     player.set_sail()
     player.skip_to(40)
     assert lamplight() == 0
     player.skip_to(80)
     assert lamplight() > 15
+
+
+def test_a_ship_is_behind_a_house_to_its_south_and_in_front_of_one_to_its_north(player):
+    def sail_pixels(y):
+        race.ships[1].position = Vector2(700, y)
+        player.game.advance(0)
+        return count(player.see()[:110], pc.GREEN[3]) + count(player.see()[:110], pc.GREEN[4])
+
+    race = player.set_sail()
+    assert sail_pixels(136) < sail_pixels(144) / 3  # the hall's foot is at 138
+
+
+def test_a_lamp_lights_only_the_part_of_a_ship_that_it_reaches(player):
+    race = player.set_sail()
+    player.skip_to(80)
+    player.game.scene.level.lamps.clear()
+    dark = player.see()
+    x, y = race.ships[0].position
+    player.game.scene.level.lamps.append(pc.Lamp(x - 10, y - 14, radius=10))
+    column, row = map(round, player.game.scene.group.to_screen((x, y - 14)))
+    gain = (player.see() - dark)[row - 3 : row + 3].sum(axis=-1)
+    assert gain[:, column - 8 : column - 4].min() > 0 == gain[:, column + 1 :].max()
 
 
 @pytest.mark.parametrize("lightning", [True, False])
@@ -259,17 +285,18 @@ def test_a_wake_fades_to_nothing(player):
 
 def test_a_claimed_light_shows_its_owner(player):
     race = player.set_sail()
-    x, y = map(int, race.lights[0].mark.position - Vector2(player.game.screen.camera()))
+    x, y = map(int, race.lights[0].mark.position - Vector2(player.camera()))
     tower = np.s_[y - 55 : y, x - 12 : x + 12]
     assert count(player.see()[tower], pc.YELLOW[4]) == 0
     race.lights[0].team = 2
+    player.wait(DT)
     assert count(player.see()[tower], pc.YELLOW[4]) > 10
 
 
 def test_a_beam_sweeps_round_at_night(player):
     def brightest_bearing():
         """Return the brightest of 12 bearings from the lantern over the water to its west, and how bright."""
-        lantern = race.lights[0].mark.position + LANTERN - player.game.screen.camera()
+        lantern = race.lights[0].mark.position + LANTERN - player.camera()
         picture = player.see()
         spots = [lantern + Vector2(-22, 0).rotate(degrees) for degrees in range(-55, 56, 10)]
         levels = [picture[int(spot.y), int(spot.x)].min() for spot in spots]

@@ -40,4 +40,5 @@ def main() -> None:
             print(line(row), flush=True)
 
 
-main()
+if __name__ == "__main__":
+    main()

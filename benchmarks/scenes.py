@@ -99,3 +99,19 @@ def write_map(folder: Path, cells: int, water: str = "still", isometric=False, s
         f"{animations}</tileset>{layers}</map>"
     )
     return path
+
+
+def write_forest(folder: Path, trees: int = 900) -> Path:
+    """An isometric map of 128x128 cells with cycling water, and a layer of trees as tile objects."""
+    path = write_map(folder, 128, "cycles", isometric=True)
+    pygame.image.save(pygame.transform.scale(units(32, 1, 1, seed=5), (32, 64)), folder / "tree.png")
+    places = np.random.default_rng(7).integers(0, 128 * 16, (trees, 2)).tolist()
+    objects = "".join(f'<object gid="200" x="{x}" y="{y}" width="32" height="64"/>' for x, y in places)
+    tileset = (
+        '<tileset firstgid="200" name="trees" tilewidth="32" tileheight="64">'
+        '<tile id="0"><image source="tree.png"/></tile></tileset>'
+    )
+    up_to_ground = path.read_text().split('<layer name="things"')[0].replace("<layer", tileset + "<layer")
+    forest = folder / "forest.tmx"
+    forest.write_text(f'{up_to_ground}<objectgroup name="trees">{objects}</objectgroup></map>')
+    return forest

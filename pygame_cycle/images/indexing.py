@@ -38,6 +38,11 @@ def count_each(indices: Indices, count: int) -> Indices:
     return total
 
 
+def used(indices: Indices) -> Indices:
+    """Return the distinct indices, sorted. A first call of `np.unique` would spend 20 ms on imports."""
+    return np.bincount(indices.astype(np.intp)).nonzero()[0]
+
+
 def distinct(values: NDArray[Unsigned]) -> tuple[NDArray[Unsigned], Indices]:
     """Return the distinct values, sorted, and the position of each of `values` among them.
 

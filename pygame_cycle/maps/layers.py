@@ -44,10 +44,6 @@ class Layers:
         self.opacity_edits = Listeners()
         self._chosen: dict[object, tuple[Layer, ...]] = {None: self.all}
 
-    def listen(self, method: Listener) -> None:
-        """Have a bound method told of every edit to the picture."""
-        self.picture_edits.add(method)
-
     def named(self, names: LayerNames) -> tuple[Layer, ...]:
         """Return the layers that have one of the names or numbers, or are in a group that has, in drawing order."""
         key: tuple[str | int, ...] | None = None

@@ -223,7 +223,7 @@ class Level(PartOfMap):
         return self._solids.outlines(_area(rect), self._layers.named(layers))
 
     def light_at(self, x: float, y: float) -> float:
-        """Return how far lamps light a map pixel, from 0 to 1. Assign it to a sprite's `palette.daylight`."""
+        """Return how far lamps light a map pixel, from 0 to 1. A guard might see only what is lit."""
         column, row = (math.floor(side) for side in point((x, y), "The point"))
         colors = self.layout.colors
         colors.catch_up()

@@ -78,9 +78,10 @@ class ScaledGrid:
     def __init__(self, art: CellGrid, scale: MapScale) -> None:
         self._art = art
         self._scale = scale
+        self._bounds = scale.box(art.bounds())
 
     def bounds(self) -> Rect:
-        return self._scale.box(self._art.bounds())
+        return self._bounds.copy()
 
     def cell_at(self, x: float, y: float) -> tuple[int, int]:
         return self._art.cell_at(self._scale.down(x), self._scale.down(y))

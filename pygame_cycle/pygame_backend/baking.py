@@ -12,7 +12,7 @@ import numpy as np
 import pygame
 
 from ..colors import OPAQUE, RGB_BITS, Indices, Packed
-from ..images.indexing import compact, distinct_pairs, look_up
+from ..images.indexing import compact, distinct_pairs, look_up, used
 from ..maps.animation import Animation
 from ..maps.placing import DrawList
 from ..maps.tile_image import TileImage
@@ -61,7 +61,7 @@ class BlitChunk:
 
     @cached_property
     def _moving(self) -> Indices:
-        return np.unique(np.concatenate([[self._floor], *(tile.moving for tile in self._lively)]))
+        return used(np.concatenate([[self._floor], *(tile.moving for tile in self._lively)]))
 
     def state(self, colors: ColorCache) -> object:
         """Return what, beside the light, decides a lively chunk's pixels."""
@@ -169,7 +169,7 @@ class IndexedChunk:
         self._mixes: list[tuple[Indices, Indices, Packed | None]] = []
         if mixes:
             named = np.concatenate([shown, *(part & RGB_BITS for mix in mixes for part in mix)])
-            sources = np.unique(named[named < first_mix])
+            sources = used(named[named < first_mix])
             rows = np.concatenate([sources, np.arange(sum(len(mix.under) for mix in mixes)) + first_mix])
             self._shown = rows.searchsorted(shown)
             for under, over in mixes:
@@ -195,10 +195,12 @@ class IndexedChunk:
         counts = [each.entries.shape[1] for each in sequences]
         lengths = np.repeat([len(each.entries) for each in sequences], counts)
         self._first_sequence = int(self._sources.searchsorted(entry_count))
-        used = self._sources[self._first_sequence :] - entry_count
+        shown = self._sources[self._first_sequence :] - entry_count
         self._all_sequences = np.concatenate([each.entries.T.ravel() for each in sequences])
-        self._starts = (lengths.cumsum() - lengths)[used]
-        self._clocks = np.repeat([self._animations.index(each.animation) for each in sequences], counts)[used]
+        self._starts = (lengths.cumsum() - lengths)[shown]
+        self._clocks = np.repeat([self._animations.index(each.animation) for each in sequences], counts)[
+            shown
+        ]
 
     def _source_colors(self, colors: ColorCache) -> Packed:
         if self._animations and (frames := [each.frame for each in self._animations]) != self._frames:
@@ -235,7 +237,7 @@ class IndexedChunk:
         palette = self._palette(colors)
         if not (self._is_solid or palette.min() >= OPAQUE):
             return None
-        self._surface.set_palette(colors.lists.of(palette))
+        self._surface.set_palette(colors.listed(palette))
         return self._surface
 
     def paint(self, pixels: Packed, colors: ColorCache, clip: pygame.Rect | None = None) -> bool:

@@ -9,6 +9,7 @@ from ..effects.lighting import PLAIN, Light
 from ..images.sdl import rows_of
 from ..maps.geometry import squares_over
 from ..maps.pools import Pool, PoolLook, PoolShape, box_of, lamp_color
+from .pixel_arrays import fill
 from .zoom import SpareSurface
 
 _PIECE = 512
@@ -62,9 +63,7 @@ class LampPainter:
             if darker:
                 taken.append((darker, (x - left, y - top)))
         light_map = self._map.of_size(area.size)
-        red, green, blue = _levels(night)
-        # SDL's own fill bypasses the processor's cache, and this is about to be read.
-        rows_of(light_map).fill(red << 16 | green << 8 | blue)
+        fill(light_map, (*_levels(night), 255))
         light_map.fblits(taken, pygame.BLEND_RGB_SUB)
         light_map.fblits(added, pygame.BLEND_RGB_ADD)
         return light_map

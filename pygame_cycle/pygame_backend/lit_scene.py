@@ -19,6 +19,7 @@ from ..maps.layers import Shown
 from ..maps.model import Layer
 from .color_cache import ColorCache
 from .lamp_painter import LampPainter, cover, darken
+from .pixel_arrays import fill
 from .renderer import Ready, blit_groups, covers
 from .sorted_tiles import SortedTile, SortedTiles
 from .sprite_looks import SpriteLook, SpriteLooks, silhouette
@@ -260,7 +261,7 @@ def _paint(
     canvas: pygame.Surface, backdrop: RGBA | None, groups: list[list[Ready]], blits: list[list[Blit]]
 ) -> None:
     if backdrop is not None and not covers(groups[0]):
-        canvas.fill(backdrop)
+        fill(canvas, backdrop)
     for layers, sprites in zip(groups, blits, strict=True):
         blit_groups(layers, canvas)
         canvas.blits(sprites, False)

@@ -3,7 +3,7 @@
 import numpy as np
 import pygame
 
-from ..colors import OPAQUE, RGB_BITS, Packed, multiply, unpack
+from ..colors import OPAQUE, RGB_BITS, RGBA, Packed, multiply, unpack
 from ..images.sdl import rows_of
 
 SCREEN_MASKS = (0xFF0000, 0xFF00, 0xFF)
@@ -13,6 +13,15 @@ _ALL_CHANNELS = np.uint32(0x01010101)
 
 def is_usual(surface: pygame.Surface) -> bool:
     return surface.get_bitsize() == 32 and surface.get_masks()[:3] == SCREEN_MASKS
+
+
+def fill(surface: pygame.Surface, color: RGBA) -> None:
+    """Fill a Surface's clip, to be drawn on. SDL's own fill bypasses the processor's cache, and is slower."""
+    if surface.get_bitsize() == 32 and (clip := surface.get_clip()):
+        pixel = surface.map_rgb(color) & 0xFFFFFFFF
+        rows_of(surface)[clip.top : clip.bottom, clip.left : clip.right].fill(pixel)
+    else:
+        surface.fill(color)
 
 
 def surface_on(pixels: Packed) -> pygame.Surface:

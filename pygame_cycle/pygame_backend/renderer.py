@@ -16,6 +16,7 @@ from .buffer_pool import BufferPool
 from .chunk import Chunk, ChunkBaker
 from .color_cache import ColorCache
 from .palette_lamps import PaletteLamps
+from .pixel_arrays import fill
 from .scroll_buffer import ScrollBuffer
 from .tile_pixels import EntryKinds
 from .viewport import Viewport
@@ -97,7 +98,7 @@ class Renderer:
             is_covered = covers(groups)
             canvas = self._canvas.of_size(viewport.area.size, alpha=not is_covered)
             if not is_covered:
-                canvas.fill(0)
+                fill(canvas, (0, 0, 0, 0))
             blit_groups(groups, canvas)
             self._scaler.put(canvas, viewport)
 

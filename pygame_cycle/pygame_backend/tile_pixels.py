@@ -6,7 +6,7 @@ import numpy as np
 import pygame
 
 from ..colors import OPAQUE, RGB_BITS, Indices, Packed
-from ..images.indexing import index_sequences, look_up
+from ..images.indexing import index_sequences, look_up, used
 from ..maps.tile_image import AnimatedTile, TileImage
 from ..palette.entries import Flags
 from ..palette.live import LiveColors
@@ -84,7 +84,7 @@ class TilePixels:
     @cached_property
     def moving(self) -> Indices:
         """Its entries that cycle."""
-        return np.unique(self.frames[look_up(self.kinds.moving, self.frames)])
+        return used(self.frames[look_up(self.kinds.moving, self.frames)])
 
     @cached_property
     def sequences(self) -> tuple[Indices, Indices]:

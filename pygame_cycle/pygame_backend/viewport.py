@@ -50,4 +50,4 @@ class Viewport:
     @property
     def in_map(self) -> pygame.Rect:
         """The map pixels that the canvas shows."""
-        return pygame.Rect([self.shrink * number for number in self.area])
+        return self.area if self.shrink == 1 else pygame.Rect([self.shrink * number for number in self.area])

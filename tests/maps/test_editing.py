@@ -34,7 +34,7 @@ THINGS = objects(
 class Heard:
     def __init__(self, level):
         self.pictures, self.solids = [], []
-        level.layout.layers.listen(self.picture)
+        level.layout.layers.picture_edits.add(self.picture)
         level.layout.layers.solid_edits.add(self.solid)
         drawn(level, (32, 32))
         level.solids(level.rect)

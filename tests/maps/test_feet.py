@@ -90,7 +90,7 @@ def test_a_crown_finds_its_trunk_on_another_layer_and_follows_set_tile(tmp_path)
         def told(self, edited, area):
             self.append((edited.name, area.y))
 
-    level.layout.layers.listen((heard := Listener()).told)
+    level.layout.layers.picture_edits.add((heard := Listener()).told)
     level.set_tile("trunks", 0, 2, 0)
     assert depths(level, "crowns") == [32, 32]
     assert heard == [("trunks", 32), ("crowns", 16), ("crowns", 0)]

@@ -72,7 +72,7 @@ class BufferPool:
         else:
             view = self._nearest(views, target, on_target, origin, viewport.shrink)  # type: ignore[assignment]
         size = viewport.clip.size
-        if view is None or not _fits(view.buffer, size, viewport.shrink):
+        if view is None or view.buffer.chunks.shrink != viewport.shrink or not view.buffer.has_room_for(size):
             room = size if view is None else _room_to_grow(view.buffer, viewport)
             # A buffer that has only been outgrown hands on its chunks.
             chunks = self._chunks.cache(group, self._side(room, viewport.shrink), viewport.shrink)
@@ -121,10 +121,6 @@ class BufferPool:
             idle = self._draws - view.last_draw
             if idle < _RECENT or (idle < _FORGOTTEN and total <= _MOST_BYTES and view.target() is not None):
                 self._views.setdefault(key, []).append(view)
-
-
-def _fits(buffer: ScrollBuffer, size: tuple[int, int], shrink: int) -> bool:
-    return buffer.chunks.shrink == shrink and size[0] <= buffer.room[0] and size[1] <= buffer.room[1]
 
 
 def _room_to_grow(old: ScrollBuffer, viewport: Viewport) -> tuple[int, int]:

@@ -48,14 +48,14 @@ class ScrollBuffer:
     ) -> None:
         """`room` is the size of the largest view that it can show."""
         self.chunks = chunks
-        self.room = room
+        self._room = room
         self.covers = False
         """Whether, as last prepared, it hides all that is behind it."""
         self._colors = colors
         self._lamps = lamps
         self._side = chunks.side
         self._is_fading = chunks.group.fading
-        self._columns, self._rows = (-(-length // chunks.side) + 2 for length in room)
+        self._columns, self._rows = self._slots_for(room)
         chunks.capacity = max(chunks.capacity, 3 * self._columns * self._rows)
         self._surfaces: dict[bool, pygame.Surface] = {}
         """One for the opaque chunks and one for the rest, each made when needed."""
@@ -82,6 +82,17 @@ class ScrollBuffer:
         self._repainted_on_frame = 0
         self._may_flatten = 0
 
+    def _slots_for(self, view: tuple[int, int]) -> tuple[int, int]:
+        """Return the columns and rows that a view needs. It needs none for what lies outside the map."""
+        width, height = view
+        if (extent := self.chunks.extent) is not None:
+            width, height = min(width, extent.w), min(height, extent.h)
+        return -(-width // self._side) + 2, -(-height // self._side) + 2
+
+    def has_room_for(self, view: tuple[int, int]) -> bool:
+        columns, rows = self._slots_for(view)
+        return columns <= self._columns and rows <= self._rows
+
     @property
     def size_in_bytes(self) -> int:
         return sum(4 * surface.width * surface.height for surface in self._surfaces.values())
@@ -107,7 +118,7 @@ class ScrollBuffer:
 
     def paint_around(self, view: pygame.Rect) -> None:
         """Bake and paint as much round a view as there is room for."""
-        area = pygame.Rect((0, 0), self.room)
+        area = pygame.Rect((0, 0), self._room)
         area.center = view.center
         self.prepare(area.clamp(self.chunks.extent) if self.chunks.extent else area)
 
@@ -196,7 +207,8 @@ class ScrollBuffer:
         chunk = slot.chunk
         if slot.lamps_are_stale:
             self._find_lamps(slot)
-        if slot.painted is None and chunk.may_flatten and chunk.baked.is_lively:
+        # A view that zooms out must make all its chunks in one frame, so it flattens them later.
+        if slot.painted is None and chunk.may_flatten and chunk.baked.is_lively and self.chunks.shrink == 1:
             chunk.flatten()
         colors = self._lamps.day if self._lamps and slot.lamps else self._colors
         state = chunk.state(colors)

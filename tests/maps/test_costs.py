@@ -11,11 +11,14 @@ from hypothesis import strategies as st
 from PIL import Image
 
 import pygame_cycle as pc
-from pygame_cycle.pygame_backend import scroll_buffer, zoom
+from pygame_cycle.images.sdl import rows_of
+from pygame_cycle.pygame_backend import scroll_buffer
 from pygame_cycle.pygame_backend.baking import BlitChunk
 from pygame_cycle.pygame_backend.chunk import Chunk
+from pygame_cycle.pygame_backend.enlarging import Enlarger
 from pygame_cycle.pygame_backend.lamp_painter import LampPainter
 from pygame_cycle.pygame_backend.scroll_buffer import ScrollBuffer
+from pygame_cycle.pygame_backend.zoom import SpareSurface
 from tests.art import BLUE, GREEN, GREY, RED
 from tests.counting import counted
 from tests.maps.maps import Layer, Map, cycle_property, drawn, on_screen, over_black, tile_art
@@ -91,10 +94,10 @@ def test_a_group_bakes_round_its_first_view_and_enlarges_without_transform(sea, 
     group, target = pc.MapGroup(sea[2], layer=0, zoom=4), pygame.Surface((400, 300), 0, 32)
     group.draw(target)
     bakes = counted(monkeypatch, sea[2].layout, "draw_list")
-    scales, repeats = counted(monkeypatch, pygame.transform, "scale"), counted(monkeypatch, zoom, "_repeat")
+    scales = counted(monkeypatch, pygame.transform, "scale")
     group.camera = (800, 800)
     group.draw(target)
-    assert (bakes, scales, len(repeats)) == ([], [], 2)
+    assert (bakes, scales) == ([], [])
 
 
 def test_dusk_repaints_no_chunk_of_a_group_and_lamps_that_look_alike_share_a_picture(sea, monkeypatch):
@@ -231,3 +234,18 @@ def test_whole_zooms_are_exact_in_any_clip_and_at_any_fraction_of_a_pixel(
     )
     expected[inside] = whole[inside]
     assert_same(rgba(target), expected)
+
+
+@given(st.integers(2, 9), st.tuples(st.integers(0, 8), st.integers(0, 8)), st.integers(0, 99))
+def test_enlarging_repeats_each_pixel_at_any_phase_and_in_any_clip(times, phase, seed):
+    rng = np.random.default_rng(seed)
+    left, top = phase[0] % times, phase[1] % times
+    canvas = SpareSurface().of_size(tuple(rng.integers(2, 20, 2).tolist()))
+    pixels = rows_of(canvas)[:] = rng.integers(0, 1 << 24, canvas.size[::-1])
+    expected = pixels.repeat(times, 0).repeat(times, 1)[top:, left:]
+    target = pygame.Surface(expected.shape[::-1], 0, 32)
+    clip = target.get_rect().clip(rng.integers(0, 3, 2).tolist(), rng.integers(1, 200, 2).tolist())
+    Enlarger().enlarge(canvas, target, times, (left, top), clip)
+    inside = np.zeros(expected.shape, bool)
+    inside[clip.top : clip.bottom, clip.left : clip.right] = True
+    assert (rows_of(target) == expected * inside).all()

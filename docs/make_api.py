@@ -15,7 +15,7 @@ SECTIONS = {
     "Loading": "load load_frames load_map load_colors",
     "Time": "update default_stage Stage",
     "Pictures": "IndexedImage Palette Trail",
-    "Teams": "remap load_tables learn_table COLOR_FROM GREEN YELLOW BLUE TEAMS COLORBLIND_TEAMS",
+    "Teams": "Hue remap load_tables learn_table COLOR_FROM GREEN YELLOW BLUE TEAMS COLORBLIND_TEAMS",
     "Effects": "Effect Filter Grade Cycle Track Tint Fade Flash CrossFade DayNight Glow Flicker Storm Preset",
     "Maps": "TileMap MapGroup Lamp LightMap",
     "Arcade, in `pygame_cycle.arcade`": "CycleSprite CycleSpriteList CycleTexture CycleMap MapLayer",

@@ -7,6 +7,7 @@ from . import _quiet  # noqa: F401  (first, so that it is what imports pygame)
 from .effects.base import Effect
 from .effects.cycle import Cycle, Track
 from .effects.filters import Filter, Grade
+from .effects.hue import Hue
 from .effects.light import CrossFade, Fade, Flash, Tint
 from .effects.night import DayNight, Glow
 from .effects.presets import Preset
@@ -63,6 +64,7 @@ __all__ = [
     "Flicker",
     "Glow",
     "Grade",
+    "Hue",
     "IndexedImage",
     "Lamp",
     "LightMap",

@@ -91,6 +91,13 @@ def unpack(packed: Packed) -> Bytes:
     return np.asarray(packed)[..., None].view(np.uint8)
 
 
+def opaque_colors(rgb: NDArray[np.floating[Any]]) -> Packed:
+    """Return levels from 0 to 255, shape (n, 3), as packed colours, rounded to the nearest."""
+    colors = np.full((len(rgb), 4), 255, np.uint8)
+    colors[:, :3] = rgb + 0.5
+    return pack(colors)
+
+
 def swap_red_blue(packed: Packed) -> Packed:
     """Turn RGBA into BGRA, the order that SDL blits fastest, or back."""
     swapped = packed.byteswap()

@@ -32,6 +32,7 @@ _COMMANDS = {
         "units --from wesnoth --to teams -o build/units",
         'tank.pcx --from 208-211 --to "gold=#e0b020" --to ice.gpl -o build',
         'ships --team-mask "{name}_pc.png" --to red --to blue -o build',
+        "hero --from hue:3060c0 --to teams -o build",
         "units --swatch factions.png -o build",
     ),
     "export": (
@@ -131,8 +132,9 @@ def _remap(command: ArgumentParser) -> None:
         "--from",
         dest="source",
         metavar="SHADES",
-        help="COLOR_FROM (the default), GREEN, YELLOW, BLUE, wesnoth, indices such as 208-211, colours with "
-        "commas between, a palette file, or mask for the team_mask that a sidecar names",
+        help="COLOR_FROM (the default), GREEN, YELLOW, BLUE, wesnoth, a hue such as hue:3060c0, indices such "
+        "as 208-211, colours with commas between, "
+        "a palette file, or mask for the team_mask that a sidecar names",
     )
     add("--swatch", type=Path, metavar="FILE", help="a grid of tables: the art's shades, then each team's")
     add("--team-mask", "--mask", metavar="FILE", help="white marks the team's parts; {name} is the sprite's")

@@ -81,6 +81,10 @@ class Document(ABC):
     @abstractmethod
     def _find_used(self) -> Flags: ...
 
+    def shown_pixels(self) -> Indices:
+        """Return how many pixels show each base colour."""
+        return self.colors.entries.pixels
+
     @cached_property
     def used(self) -> Flags:
         """Which entries some pixel has at some time, clear ones included."""

@@ -8,10 +8,11 @@ from typing import Any
 
 import numpy as np
 
-from ..colors import RGB_BITS, Packed, pack, parse_colors, to_hex_with_alpha
+from ..colors import RGB_BITS, Indices, Packed, pack, parse_colors, to_hex_with_alpha
 from ..formats.files import checked_path
 from ..formats.palettes import load_colors
 from ..formats.picture import Picture, Range
+from ..teams.hues import main_hues
 from .document import Document
 from .opening import is_palette, open_document
 from .ramps import find_ramps
@@ -33,13 +34,14 @@ def _of_palette(path: Path) -> Report:
     colors = pack(parse_colors(load_colors(path)))
     ramps, misses = find_ramps(colors, np.ones(len(colors), np.int64))
     facts = {"file": str(path), "kind": "palette", "width": len(colors), "height": 1, "entries": len(colors)}
-    lists = {"cycles": [], "effects": [], "team_ramps": ramps, "near_misses": misses}
+    lists = {"cycles": [], "effects": [], "hues": [], "team_ramps": ramps, "near_misses": misses}
     return facts | lists | {"colors": _names(colors)}
 
 
 def _of_document(document: Document) -> Report:
     entries, headers = document.colors.entries, document.headers
-    ramps, misses = find_ramps(entries.colors, entries.pixels * (document.used & (entries.colors > RGB_BITS)))
+    pixels = document.shown_pixels() * (entries.colors > RGB_BITS)
+    ramps, misses = find_ramps(entries.colors, entries.pixels * (pixels > 0))
     colors = entries.colors if document.indexed else np.unique(entries.colors[document.used])
     report: Report = {
         "file": str(document.path),
@@ -62,11 +64,19 @@ def _of_document(document: Document) -> Report:
                 for where, sidecar in document.sidecars.items()
                 for name, arguments in sidecar.tables
             ],
+            "hues": _of_hues(entries.colors, pixels),
             "team_ramps": ramps,
             "near_misses": misses,
             "colors": _names(colors[:_LISTED]),
         }
     )
+
+
+def _of_hues(colors: Packed, pixels: Indices) -> list[Report]:
+    return [
+        {"name": name, "color": hue.color, "pixels": count, "share": round(share, 4)}
+        for hue, name, count, share in main_hues(colors, pixels)
+    ]
 
 
 def _of_range(stored: Range, path: Path, header: Picture) -> Report:
@@ -103,6 +113,11 @@ def _lines(report: Report) -> Iterator[str]:
             for each in report["cycles"]
         ],
         "Effects": list(_effect_lines(report["effects"])),
+        "Hues (in code, and in a sidecar or a command)": [
+            f'{hue["name"]:<8} {hue["share"]:>6.1%}  pc.Hue("{hue["color"]}")  "hue:{hue["color"]}"  '
+            + _strip([hue["color"]])
+            for hue in report["hues"]
+        ],
         "Team ramps": [
             f"{ramp['name']:<12} {counted(len(ramp['colors']), 'shade'):>10}  "
             + ("" if report["kind"] == "palette" else f"{counted(ramp['pixels'], 'pixel'):>16}  ")

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..colors import RGB_BITS
-from ..effects.base import Placement
+from ..effects.base import Effect, Placement
 from .document import Document
 
 Times = NDArray[np.float64]
@@ -138,24 +138,23 @@ def survey(document: Document, start: float) -> tuple[list[Motion], list[str]]:
             motions.append(Motion(frames.key, period, tuple(starts.tolist())))
         elif start <= sum(frames.durations[: frames.durations.index(0)]):
             endless.append("a tile animation that stops")
-    for placement in _showing(document):
-        effect = placement.effect
-        motions += [Motion(effect, *loop) for loop in effect.loops()]
+    for placement, effect in _showing(document):
+        motions += [Motion(placement.effect, *loop) for loop in effect.loops()]
         if effect.settles_after() and start < placement.start + effect.settles_after():
             endless.append(f"a {type(effect).__name__}")
     return motions, endless
 
 
-def _showing(document: Document) -> list[Placement]:
+def _showing(document: Document) -> list[tuple[Placement, Effect]]:
     """Return the effects that reach a visible pixel, themselves or through a later one."""
     colors = document.colors
     needed = document.used & (colors.entries.colors > RGB_BITS)
-    showing = [each for each in colors.recipe.effects.placements if each.effect.lights]
+    showing = [(each, each.effect) for each in colors.recipe.effects.placements if each.effect.lights]
     for reach in reversed(colors.plan.reaches):
         rows = [row for found in reach.rows.values() for row in found]
         if needed[rows].any():
             needed[rows] = True
-            showing.append(reach.placement)
+            showing.append((reach.placement, reach.effect))
     return list(dict.fromkeys(showing))
 
 

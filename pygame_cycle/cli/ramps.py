@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from ..colors import RGB_BITS, Indices, Packed, pack, parse_colors, to_hex, unpack
+from ..teams.hues import hue_name
 from ..teams.matching import report
 from ..teams.shades import brightness
 from ..teams.tables import BLUE, COLOR_FROM, GREEN, YELLOW
@@ -24,9 +25,6 @@ TABLES = {
 _LEAST_SHADES, _MOST_RAMPS, _MOST_COLORS = 3, 6, 512
 _HUE_REACH = 10
 """Degrees by which a ramp's shades may differ from its commonest."""
-_HUES = {15: "red", 45: "orange", 70: "yellow", 160: "green", 195: "cyan", 255: "blue", 290: "purple"}
-_HUES |= {340: "magenta", 361: "red"}
-"""Names, by the degree at which each ends."""
 
 
 def find_ramps(colors: Packed, pixels: Indices) -> tuple[list[dict[str, Any]], list[dict[str, Any]]]:
@@ -62,7 +60,7 @@ def _by_hue(colors: Packed, pixels: Indices) -> list[dict[str, Any]]:
         levels = brightness(colors[members])
         if len(levels) >= _LEAST_SHADES and np.ptp(levels) >= 16:
             free &= ~members
-            name = next(name for end, name in _HUES.items() if hue[first] < end)
+            name = hue_name(hue[first])
             shades = [to_hex(color) for color in colors[members][levels.argsort()]]
             ramps.append({"name": f"{name} hue", "colors": shades, "pixels": int(pixels[members].sum())})
     return sorted(ramps, key=lambda ramp: -ramp["pixels"])[:_MOST_RAMPS]

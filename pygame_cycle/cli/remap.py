@@ -1,12 +1,13 @@
 """`pygame-cycle remap`."""
 
+import re
 from argparse import Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
 
-from ..colors import Packed
+from ..colors import Indices, Packed
 from ..effects.keys import INDEX, parse_keys
 from ..formats.files import checked_path
 from ..palette.selection import MASK
@@ -37,7 +38,7 @@ def run(arguments: Namespace) -> None:
         inputs += sprite.files
         notes += _remarks(sprite, arguments.tolerance)
         if not sprite.matches:
-            unmatched.append(sprite.entries.colors[sprite.entries.visible])
+            unmatched.append(sprite.entries.visible_pixels())
         for team, color_to in order.teams:
             name = arguments.name.replace("{name}", path.stem).replace("{team}", team) + sprite.suffix
             target = output if single else output / below / name
@@ -107,8 +108,9 @@ def _remarks(sprite: Sprite, tolerance: float) -> Iterator[str]:
         yield f"{sprite.path}: Its variants have all its frames, but no tags. --tag writes one animation."
 
 
-def _nothing_matched(name: str, order: RemapOrder, present: list[Packed]) -> ValueError:
+def _nothing_matched(name: str, order: RemapOrder, present: list[tuple[Packed, Indices]]) -> ValueError:
     if order.color_from == MASK or max(keys := parse_keys(order.color_from)) >= INDEX:
         return ValueError(f"No visible pixel of {name} has those entries. See them with pygame-cycle view.")
-    words = str(miss(name, np.array(keys, np.uint32), np.concatenate(present)))
+    colors, pixels = (np.concatenate(column) for column in zip(*present, strict=True))
+    words = re.sub(r"pc\.Hue\('(#\w+)'\)", r"hue:\1", str(miss(name, keys, colors, pixels)))
     return ValueError(words.replace("color_from", "--from").replace("tolerance=", "--tolerance "))

@@ -9,7 +9,8 @@ from typing import Any
 import numpy as np
 
 from ..colors import OPAQUE, RGB_BITS, closest, pack_one, parse_color, to_hex_with_alpha, unpack
-from ..effects.keys import INDEX, describe, parse_keys
+from ..effects.hue import Hue
+from ..effects.keys import INDEX, describe, is_hue, parse_keys
 from ..errors import blaming
 from ..formats.files import SUFFIX
 from ..formats.load import art_of, read_art, tagged
@@ -56,7 +57,7 @@ class Sprite:
         self.near_misses = self._count_near_misses(color_from, tolerance)
 
     def _count_near_misses(self, color_from: Any, tolerance: float) -> int:
-        if color_from == MASK or max(keys := parse_keys(color_from)) >= INDEX:
+        if color_from == MASK or max(keys := parse_keys(color_from)) >= INDEX or is_hue(min(keys)):
             return 0
         distance = closest(self.entries.colors, np.array(keys, np.uint32))[1]
         near = self.entries.visible & (distance > tolerance) & (distance <= tolerance + NEAR)
@@ -88,6 +89,8 @@ class Sprite:
             before = {row for row in entries.find(key) if entries.visible[row]}
             if key >= INDEX:  # A mask gives its pixels new indices.
                 after = {row for row in before if not entries.team_weight(row)}
+            elif is_hue(key):
+                after = set(np.flatnonzero(Hue.of_key(key).picks(recolored) & entries.visible).tolist())
             else:
                 after = set(np.flatnonzero((recolored == named.get(key, key)) & entries.visible).tolist())
             if before != after:

@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from ..colors import parse_color, parse_colors
-from ..effects.keys import parse_keys
+from ..effects.hue import as_hue
+from ..effects.keys import is_hue, parse_keys
 from ..effects.light import check_lengths
 from ..errors import blaming
 from ..formats.files import checked_path
@@ -55,7 +56,7 @@ def read_order(arguments: Namespace) -> RemapOrder:
 
 
 def _listed(text: str, order: RemapOrder) -> list[Any]:
-    if "." not in text:
+    if "." not in text or as_hue(text):
         return typed_entries(text)
     order.files.append(checked_path(text))
     return load_colors(order.files[-1])
@@ -76,8 +77,8 @@ def _teams(text: str, order: RemapOrder) -> list[tuple[str, ColorTo]]:
     if len(colors) == 1:
         return [(name or Path(text).stem.lstrip("#").lower(), parse_color(colors[0]))]
     table = parse_colors(colors, "It")
-    if order.color_from != MASK:
-        check_lengths(len(parse_keys(order.color_from)), len(table))
+    if order.color_from != MASK and not is_hue(min(keys := parse_keys(order.color_from))):
+        check_lengths(len(keys), len(table))
     if text in TABLES or "." in text:
         return [(name or (text.lower() if text in TABLES else order.files[-1].stem), table)]
     return [(name or str(len(order.teams) + 1), table)]

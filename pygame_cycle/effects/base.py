@@ -9,6 +9,7 @@ from ..colors import RGBA, Bytes
 from ..errors import number
 from ..limits import MAX_SECONDS
 from .color_range import ColorRange
+from .keys import ShadesOf
 from .timing import ALWAYS, SLACK, Day, Loop, Span
 
 
@@ -81,6 +82,10 @@ class Effect(metaclass=_Frozen):
 
     def ranges(self) -> Iterable[ColorRange]:
         return ()
+
+    def spelled_out(self, shades_of: ShadesOf) -> "Effect":
+        """Return it with each hue as a list of colours, if it treats its entries one by one."""
+        return self
 
     def glows(self) -> dict[int, tuple[RGBA | None, RGBA | None]]:
         """Return, for each key that shines through the night, its colours when on and when off."""

@@ -7,7 +7,7 @@ from ..colors import Colors, color_names, parse_colors
 from ..errors import flag, number, unknown
 from .base import Effect
 from .color_range import ColorRange, rotation
-from .keys import INDEX, Entry, EntryList, entry_name, entry_names, parse_key, parse_keys
+from .keys import INDEX, Entry, EntryList, ShadesOf, entry_name, entry_names, parse_key, parse_keys, spelled
 
 MODES = ("forward", "reverse", "pingpong", "sine", "half_sine")
 MAX_RATE = 1e6
@@ -39,6 +39,9 @@ class Cycle(Effect):
 
     def arguments(self) -> dict[str, Any]:
         return {"entries": entry_names(self.keys), "rate": self.rate, "mode": self.mode, "blend": self.blend}
+
+    def spelled_out(self, shades_of: ShadesOf) -> Effect:
+        return self.replace(entries=spelled(self.keys, shades_of))
 
     def ranges(self) -> Iterable[ColorRange]:
         if self.rate:

@@ -6,15 +6,14 @@ from collections.abc import Callable
 from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
 from ..colors import LUMA, Bytes
 from ..errors import number
 from .base import Effect, Phase
+from .hue import Floats, Picked
 from .keys import EntryList, entry_names, parse_group
 from .timing import ALWAYS
-
-Floats = NDArray[np.float32]
 
 
 class Filter(Effect):
@@ -104,7 +103,8 @@ class Grade(Effect):
         rgb = colors.astype(np.float32)
         grey = (rgb @ np.array(LUMA, np.float32))[:, None]
         if self.hue % 360 and self.saturation:
-            rgb = _hue_turned(rgb, self.hue % 360)
+            hue, high, low = Picked.of_rgb(rgb)
+            rgb = Picked(hue + self.hue % 360, high, low).rgb()
             # Turning a hue changes its lightness, so the greyer the result, the more it keeps the old one.
             turned_grey = (rgb @ np.array(LUMA, np.float32))[:, None]
             grey += (turned_grey - grey) * min(self.saturation, 1)
@@ -112,22 +112,6 @@ class Grade(Effect):
         else:
             chroma = rgb - grey
         return _to_bytes((grey + chroma * self.saturation) * self.brightness)
-
-
-def _hue_turned(rgb: Floats, degrees: float) -> Floats:
-    """Turn hues as a paint program does, keeping each colour's highest and lowest channel."""
-    red, green, blue = rgb.T
-    highest = np.maximum(np.maximum(red, green), blue)
-    chroma = highest - np.minimum(np.minimum(red, green), blue)
-    divisor = np.maximum(chroma, 1)
-    sixths = np.where(
-        highest == red,
-        (green - blue) / divisor,
-        np.where(highest == green, (blue - red) / divisor + 2, (red - green) / divisor + 4),
-    )
-    place = (sixths[:, None] + np.array([5, 3, 1], np.float32) + degrees / 60) % 6
-    turned: Floats = highest[:, None] - chroma[:, None] * np.minimum(place, 4 - place).clip(0, 1)
-    return turned
 
 
 def _to_bytes(levels: Floats) -> Bytes:

@@ -3,11 +3,25 @@
 from collections.abc import Iterable
 from typing import Any
 
-from ..colors import RGBA, Color, Colors, color_name, color_names, parse_color, parse_colors
+import numpy as np
+
+from ..colors import (
+    RGBA,
+    Color,
+    Colors,
+    color_name,
+    color_names,
+    is_one_color,
+    parse_color,
+    parse_colors,
+    unpack,
+)
 from ..errors import flag
 from .base import Effect, Transition
 from .color_range import ColorRange
-from .keys import EntryList, entry_names, parse_keys
+from .hue import Hue
+from .keys import EntryList, ShadesOf, entry_names, is_hue, parse_keys, spelled
+from .recoloring import recolored
 from .timing import SLACK
 
 
@@ -81,21 +95,33 @@ class CrossFade(Transition):
 
     It changes the base colours, so cycles run on in the colours of the moment: summer water becomes
     winter water without stopping. To go to a whole other palette, give `range(n)` and its n colours.
+    A `Hue` takes one colour, and keeps its shading.
     """
 
     early = True
 
     def __init__(
-        self, color_from: EntryList, color_to: Colors, duration: float, start: float | None = None
+        self, color_from: EntryList, color_to: Colors | Color, duration: float, start: float | None = None
     ) -> None:
         super().__init__(duration, start)
         self.keys = parse_keys(color_from, "color_from")
-        self.colors = tuple(parse_colors(color_to, "color_to"))
+        listed: Any = [color_to] if is_hue(self.keys[0]) and is_one_color(color_to) else color_to
+        self.colors = tuple(parse_colors(listed, "color_to"))
         check_lengths(len(self.keys), len(self.colors))
 
     def arguments(self) -> dict[str, Any]:
         colors = {"color_from": entry_names(self.keys), "color_to": color_names(self.colors)}
         return colors | {"duration": self.duration, "start": self.start}
+
+    def spelled_out(self, shades_of: ShadesOf) -> Effect:
+        colors: list[Any] = []
+        for key, color in zip(self.keys, self.colors, strict=True):
+            if is_hue(key):
+                shades = np.array(shades_of(key), np.uint32)
+                colors += unpack(recolored(shades, Hue.of_key(key), color)).tolist()
+            else:
+                colors.append(color)
+        return self.replace(color_from=spelled(self.keys, shades_of), color_to=colors)
 
     def ranges(self) -> Iterable[ColorRange]:
         # Cells alternate entry, target, so one step in reverse takes every entry to its own target.

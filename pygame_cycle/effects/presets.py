@@ -8,7 +8,7 @@ from ..errors import unknown
 from .base import Effect
 from .color_range import ColorRange
 from .cycle import parse_rate
-from .keys import EntryList, entry_names, parse_group
+from .keys import EntryList, ShadesOf, entry_names, parse_group, spelled
 
 
 class _Recipe(NamedTuple):
@@ -58,6 +58,11 @@ class Preset(Effect):
 
     def arguments(self) -> dict[str, Any]:
         return {"name": self.name, "entries": entry_names(self.keys), "rate": self.rate}
+
+    def spelled_out(self, shades_of: ShadesOf) -> Effect:
+        if self.name == "traffic_light":  # Each hue is one lamp.
+            return self
+        return self.replace(entries=spelled(self.keys, shades_of))
 
     def ranges(self) -> Iterable[ColorRange]:
         recipe = _RECIPES[self.name]

@@ -11,7 +11,17 @@ from ..limits import MAX_FRAMES, MAX_SECONDS
 from .base import Effect, Phase
 from .color_range import ColorRange
 from .cycle import parse_rate
-from .keys import Entry, EntryList, entry_name, entry_names, parse_group, parse_key, parse_keys
+from .keys import (
+    Entry,
+    EntryList,
+    ShadesOf,
+    entry_name,
+    entry_names,
+    parse_group,
+    parse_key,
+    parse_keys,
+    spelled,
+)
 from .timing import ALWAYS, Loop
 
 BOLT = ("#ffffff", "#fff8a0", "#ffe040", "#d8a018", "#806020")
@@ -64,6 +74,9 @@ class Flicker(Effect):
         total = round(length * abs(self.rate * factor))
         steps = next(size for size in range(min(total, MAX_FRAMES), 0, -1) if total % size == 0)
         return LoopedFlicker(steps, **Flicker.arguments(self)).replace(rate=self.rate * factor)
+
+    def spelled_out(self, shades_of: ShadesOf) -> Effect:
+        return self.replace(entries=spelled(self.keys, shades_of))
 
     def ranges(self) -> Iterable[ColorRange]:
         keys = self.keys
@@ -162,6 +175,9 @@ class Storm(Effect):
             "colors": color_names(self.colors),
             "sky_color": color_name(self.sky_color),
         }
+
+    def spelled_out(self, shades_of: ShadesOf) -> Effect:
+        return self.replace(rain=spelled(self.rain, shades_of) or None)
 
     def _strike(self, seconds: float) -> tuple[int, float]:
         count = math.floor(2 * seconds / sum(self.interval)) + 1

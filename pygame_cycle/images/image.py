@@ -4,10 +4,12 @@ import math
 from collections.abc import Iterable
 from typing import NoReturn, Self
 
+import numpy as np
 import pygame
 from pygame.typing import Point, RectLike
 
 from ..colors import RGB_BITS, Bytes, Colors, Indices, pack, parse_colors, unpack
+from ..effects.hue import Hue, as_hue
 from ..effects.keys import EntryList
 from ..errors import number, positive
 from ..limits import FAR, MAX_DEGREES, MAX_SIDE
@@ -93,14 +95,17 @@ class IndexedImage:
         view.flags.writeable = False
         return view
 
-    def remap(self, color_from: EntryList, color_to: ColorTo, tolerance: float = 0) -> "IndexedImage":
+    def remap(
+        self, color_from: EntryList, color_to: ColorTo, tolerance: float | str = 0, name: str | None = None
+    ) -> "IndexedImage":
         """Return a team variant on the same pixels, which keeps this image's effects, later ones too.
 
-        `color_from` lists colours or indices, or is "mask" for art loaded with a `team_mask`. `color_to`
-        is a table of the same length, or one colour to derive the shades from. A colour matches if no
-        channel is further off than `tolerance`. A table that matches nothing is an error.
+        `color_from` is a `Hue`, lists colours or indices, or is "mask" for art loaded with a `team_mask`.
+        `color_to` is a table of the same length, or one colour to derive the shades from. A colour matches
+        if no channel is further off than `tolerance`. A table that matches nothing is an error. `name`,
+        which may also come third, keeps several regions apart for `set_team`: "shirt", "hair".
         """
-        return self._under(remapped(self.colors, color_from, color_to, tolerance))
+        return self._under(remapped(self.colors, color_from, color_to, tolerance, name))
 
     def variant(self) -> "IndexedImage":
         """Return the same picture with a child palette: for one unit's flash, light or change of sides."""
@@ -115,15 +120,18 @@ class IndexedImage:
     def _under(self, colors: LiveColors) -> "IndexedImage":
         return IndexedImage(self.pixels, Painter(colors, self.painter.layout))
 
-    def set_team(self, color_to: ColorTo) -> None:
-        """Change a variant's team to another table or colour. Its Surfaces and frames follow at once."""
-        change_team(self.colors, color_to)
+    def set_team(self, color_to: ColorTo, name: str | None = None) -> None:
+        """Change a variant's team, or its region of a `name`. Its Surfaces and frames follow at once."""
+        change_team(self.colors, color_to, name)
 
-    def team_report(self, color_from: Colors, tolerance: float = 0) -> TeamReport:
+    def team_report(self, color_from: Colors | Hue, tolerance: float = 0) -> TeamReport:
         """Count the pixels of the source art that a table would match, and those that it nearly would."""
         entries = self.colors.entries
         pixels = entries.pixels if entries.flipbook else count_each(self.indices, entries.count + 1)[:-1]
-        table = pack(parse_colors(color_from, "color_from"))
+        if hue := as_hue(color_from):
+            table = np.array(entries.shades_of(hue.key), np.uint32)
+        else:
+            table = pack(parse_colors(color_from, "color_from"))  # type: ignore[arg-type]
         return report(entries.colors, pixels * (entries.colors > RGB_BITS), table, tolerance)
 
     def split(self, w: int, h: int) -> list["IndexedImage"]:

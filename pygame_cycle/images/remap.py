@@ -7,7 +7,7 @@ import numpy as np
 import pygame
 
 from ..colors import RGB_BITS, closest, swap_red_blue
-from ..effects.keys import INDEX, EntryList, parse_keys
+from ..effects.keys import INDEX, EntryList, is_hue, parse_keys
 from ..palette.selection import MASK, as_lists, missed, select
 from ..teams.matching import NEAR
 from ..teams.team import ColorTo, Selection, Team
@@ -25,7 +25,7 @@ def remap(
 ) -> pygame.Surface:
     """Return a new, still Surface in a team's colours, with alpha as it was. No stage is involved.
 
-    `color_from` lists colours, or indices of an 8-bit Surface, or is a mask Surface of the same size.
+    `color_from` lists colours or an 8-bit Surface's indices, or is a `Hue` or a mask Surface of the same size.
     `color_to` is a table of the same length, or one colour to derive the shades from. A frame that shows
     no team colour comes back unchanged, unless it holds near misses: that is an error.
     """
@@ -59,7 +59,9 @@ def _by_entries(
     entries, indices = art.settle()
     selection = select(entries, entries.colors, color_from, tolerance)
     if selection is None:
-        ramp = np.array(parse_keys(color_from), np.uint32)
+        if is_hue(min(keys := parse_keys(color_from))):
+            return _with_alpha(surface.copy(), alpha)
+        ramp = np.array(keys, np.uint32)
         if (closest(entries.colors[entries.visible], ramp)[1] <= tolerance + NEAR).any():
             raise missed(entries, color_from)
         selection = Selection(ramp, _NONE, _NONE)
@@ -71,9 +73,13 @@ def _by_entries(
         clear = bool(surface.get_masks()[3]) or surface.get_colorkey() is not None
         result = pygame.Surface(surface.size, pygame.SRCALPHA if clear else 0, 32)
         look_up(swap_red_blue(colors), indices.reshape(-1), memory_of(result))
+    return _with_alpha(result, alpha)
+
+
+def _with_alpha(surface: pygame.Surface, alpha: int | None) -> pygame.Surface:
     if alpha not in (None, 255):
-        result.set_alpha(alpha)
-    return result
+        surface.set_alpha(alpha)
+    return surface
 
 
 class _Swap:
@@ -117,8 +123,6 @@ def _swap_for(color_from: Any, color_to: Any) -> _Swap | None:
 @lru_cache(maxsize=64)
 def _swap(color_from: Any, color_to: Any) -> _Swap | None:
     keys = parse_keys(color_from, "color_from")
-    return (
-        None
-        if max(keys) >= INDEX
-        else _Swap(Team(Selection(np.array(keys, np.uint32), _NONE, _NONE), color_to))
-    )
+    if max(keys) >= INDEX or is_hue(min(keys)):
+        return None
+    return _Swap(Team(Selection(np.array(keys, np.uint32), _NONE, _NONE), color_to))

@@ -17,6 +17,8 @@ class PaletteTeam(NamedTuple):
     team: Team
     names_source: bool
     """Whether it names the source art's colours, rather than those of the team before it."""
+    name: str | None = None
+    """The region's, such as "shirt"."""
 
 
 class Glows(NamedTuple):
@@ -60,8 +62,8 @@ class CompiledPalette:
         self._teams = teams
         self.base = entries.padded
         """The base colours, and the blank, after the team tables."""
-        for team, _ in teams:
-            self.base = team.recolor(self.base)
+        for each in teams:
+            self.base = each.team.recolor(self.base)
         self.rest = self.base
         """The same under their layers' tints: what they show when no range turns them."""
         if entries.tints is not None:
@@ -105,7 +107,7 @@ class CompiledPalette:
 
     def _in_team(self, listed: Packed, weights: Bytes) -> Packed:
         colors = listed
-        for team, names_source in self._teams:
+        for team, names_source, _ in self._teams:
             colors = team.recolor_listed(colors, listed if names_source else colors, weights)
         return colors
 

@@ -9,8 +9,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..colors import OPAQUE, RGB_BITS, Indices, Packed, nearest_text
-from ..effects.keys import INDEX, describe_all
+from ..effects.hue import Hue
+from ..effects.keys import INDEX, describe_all, is_hue
 from ..effects.timing import FrameClock
+from ..teams.hues import hues_text
+from ..teams.matching import miss
+from ..teams.shades import brightness
 
 Flags = NDArray[np.bool_]
 NO_KEY = -1
@@ -100,10 +104,30 @@ class Entries:
     def find(self, key: int, in_mask: bool = False) -> list[int]:
         """Return the rows that a key names: in the art, or in its mask."""
         if (key, in_mask) not in self._found:
-            names = self.mask_keys if in_mask else self.indices if key >= INDEX else self._rgb
-            wanted = key - INDEX if key >= INDEX and not in_mask else key
-            self._found[key, in_mask] = [] if names is None else (names == wanted).nonzero()[0].tolist()
+            self._found[key, in_mask] = self._named(key, in_mask).nonzero()[0].tolist()
         return self._found[key, in_mask]
+
+    def _named(self, key: int, in_mask: bool) -> Flags:
+        if is_hue(key) and not in_mask:
+            return Hue.of_key(key).picks(self._rgb) & (self.colors > RGB_BITS)
+        names = self.mask_keys if in_mask else self.indices if key >= INDEX else self._rgb
+        if names is None or is_hue(key):  # A hue is always about the art.
+            return np.zeros(0, bool)
+        return np.asarray(names == (key - INDEX if key >= INDEX and not in_mask else key))
+
+    def shades_of(self, key: int, part: range | None = None) -> list[int]:
+        """Return a hue's key as those of the colours that it picks, from dark to light. Others stay as they are."""
+        if not is_hue(key):
+            return [key]
+        rows = [row for row in self.find(key) if self.visible[row] and (part is None or row in part)]
+        shades = np.unique(self._rgb[rows])
+        keys: list[int] = shades[brightness(shades).argsort(kind="stable")].tolist()
+        return keys
+
+    def visible_pixels(self, part: range | None = None) -> tuple[Packed, Indices]:
+        """Return the colours, and how many visible pixels each has."""
+        rows = slice(None) if part is None else slice(part.start, part.stop)
+        return self.colors[rows], (self.pixels * (self.colors > RGB_BITS))[rows]
 
     @cached_property
     def _rgb(self) -> Packed:
@@ -149,11 +173,14 @@ class Entries:
         part = part or range(len(self.colors))
         if any(row in part and self.visible[row] for key in keys for row in self.find(key)):
             return
+        if any(map(is_hue, keys)):
+            raise miss(self.name, keys, *self.visible_pixels(part))
         present = self.colors[part.start : part.stop][self.visible[part.start : part.stop]]
         if self.mask_keys is not None:
             masks = self.mask_keys[(self.mask_keys >= 0) & (self.mask_keys < INDEX)]
             present = np.concatenate([present, masks.astype(np.uint32)])
         raise ValueError(
             f"None of the colours {describe_all(keys)} is in {self.name}. "
-            f"{nearest_text(np.array(keys, np.uint32), present)} List colours exactly as the art has them."
+            f"{nearest_text(np.array(keys, np.uint32), present)} {hues_text(*self.visible_pixels(part))} "
+            "Use one of those, or list colours exactly as the art has them."
         )

@@ -235,9 +235,9 @@ class LiveColors:
                 self.start_again(replan=replan)
                 raise
 
-    def set_team(self, team: PaletteTeam) -> None:
+    def set_teams(self, teams: tuple[PaletteTeam, ...]) -> None:
         with self.stage.lock:
-            self.recipe.team = team
+            self.recipe.teams = teams
             self.start_again(recompile=True)
 
     def set_daylight(self, amount: float) -> None:

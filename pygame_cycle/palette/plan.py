@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import cache, partial
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -10,7 +12,7 @@ from numpy.typing import NDArray
 from ..colors import OPAQUE, RGBA, pack_one
 from ..effects.base import Effect, Placement
 from ..effects.cycle import HALF_BRIGHT
-from ..effects.keys import INDEX
+from ..effects.keys import INDEX, is_hue
 from ..effects.ranges import RangeArrays, SlottedRange
 from .entries import Entries
 
@@ -22,16 +24,14 @@ class Reach(NamedTuple):
     """Where one effect lands in one part of the palette."""
 
     placement: Placement
+    effect: Effect
+    """The placement's, with its hues spelled out where it needs that."""
     part: int
     masked: bool
     rows: dict[int, list[int]]
     """For each key, the rows of the base colours that it names."""
     weight: int = 0
     """Under a team mask, each weight has ranges of its own, which turn in its own mix of the team's colour."""
-
-    @property
-    def effect(self) -> Effect:
-        return self.placement.effect
 
 
 class EffectPlan:
@@ -149,14 +149,27 @@ def _reaches(entries: Entries, placements: Sequence[Placement]) -> Iterator[Reac
         for row in entries.find(key, True)
     }
     for placement, in_mask in zip(placements, masked, strict=True):
-        groups: dict[tuple[int, int], dict[int, list[int]]] = {}
-        for key in dict.fromkeys(placement.effect.keys):
-            for row in entries.find(key, in_mask):
-                if (placement.part is None or row in placement.part) and (in_mask or row not in taken):
-                    group = groups.setdefault((entries.part_of(row), entries.team_weight(row)), {})
-                    group.setdefault(key, []).append(row)
-        for (part, weight), rows in groups.items():
-            yield Reach(placement, part, in_mask, rows, weight)
+        for effect, part in _spelled_out(entries, placement):
+            groups: dict[tuple[int, int], dict[int, list[int]]] = {}
+            for key in dict.fromkeys(effect.keys):
+                for row in entries.find(key, in_mask):
+                    if (part is None or row in part) and (in_mask or row not in taken):
+                        group = groups.setdefault((entries.part_of(row), entries.team_weight(row)), {})
+                        group.setdefault(key, []).append(row)
+            for (number, weight), rows in groups.items():
+                yield Reach(placement, effect, number, in_mask, rows, weight)
+
+
+def _spelled_out(entries: Entries, placement: Placement) -> Iterator[tuple[Effect, range | None]]:
+    """Yield an effect with the rows that it may reach. A hue has other shades in each of a map's images."""
+    effect, confined = placement.effect, placement.part
+    if not any(map(is_hue, effect.keys)):
+        yield effect, confined
+        return
+    for start, stop in pairwise([*entries.part_starts, len(entries.colors)]):
+        shades_of = cache(partial(entries.shades_of, part=range(start, stop)))
+        if (confined is None or start in confined) and any(map(shades_of, effect.keys)):
+            yield effect.spelled_out(shades_of), range(start, stop)
 
 
 def _filters(

@@ -1,6 +1,6 @@
 """What a palette is made from: the art's colours, a team and effects, with those that its parent passes down."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -22,6 +22,16 @@ class Inherited(NamedTuple):
     daylight: float = 0.0
 
 
+def overridden(teams: tuple[PaletteTeam, ...], later: Sequence[PaletteTeam]) -> tuple[PaletteTeam, ...]:
+    """Return teams with more after them. A named region takes the place of an earlier one of its name."""
+    for team in later:
+        if team.name is not None and any(each.name == team.name for each in teams):
+            teams = tuple(team if each.name == team.name else each for each in teams)
+        else:
+            teams = (*teams, team)
+    return teams
+
+
 class PaletteRecipe:
     """Each result is worked out from the parent's and kept, so a long line of variants costs no more than one."""
 
@@ -32,7 +42,7 @@ class PaletteRecipe:
         self.stage = stage
         self.parent = parent
         self.effects = EffectList(lights_scene)
-        self.team: PaletteTeam | None = None
+        self.teams: tuple[PaletteTeam, ...] = ()
         self.daylight = 0.0
         # The results that are kept:
         self.known_inherited: Inherited | None = None
@@ -51,14 +61,14 @@ class PaletteRecipe:
     @property
     def is_plain_variant(self) -> bool:
         """Whether it has its parent's colours, light aside."""
-        return self.parent is not None and self.team is None and not self.effects.on_entries
+        return self.parent is not None and not self.teams and not self.effects.on_entries
 
     def inherited(self) -> Inherited:
         for recipe in self._line_below(lambda recipe: recipe.known_inherited is not None):
             above = (recipe.parent and recipe.parent.known_inherited) or Inherited()
             recipe.known_inherited = Inherited(
                 above.on_entries + recipe.effects.on_entries,
-                (*above.teams, recipe.team) if recipe.team else above.teams,
+                overridden(above.teams, recipe.teams),
                 max(above.daylight, recipe.daylight),
             )
         assert self.known_inherited is not None
@@ -90,7 +100,7 @@ class PaletteRecipe:
                 recipe.known_plan = above.plan
             elif recipe.known_plan is None or now < recipe.known_plan.valid_from:
                 recipe.known_plan = recipe.plan_for(now)
-            if above and above.plan is recipe.known_plan and recipe.team is None:
+            if above and above.plan is recipe.known_plan and not recipe.teams:
                 recipe.known_compiled = above
             else:
                 teams = recipe.inherited().teams

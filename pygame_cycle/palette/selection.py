@@ -6,7 +6,8 @@ from typing import Any
 import numpy as np
 
 from ..colors import RGB_BITS, Packed, is_color_tuple, is_one_color
-from ..effects.keys import INDEX, EntryList, parse_keys
+from ..effects.hue import Hue
+from ..effects.keys import INDEX, EntryList, entry_names, is_hue, parse_keys
 from ..errors import number
 from ..teams.matching import match, miss
 from ..teams.team import Selection
@@ -21,6 +22,8 @@ def select(entries: Entries, colors: Packed, color_from: EntryList, tolerance: f
     if isinstance(color_from, str) and color_from == MASK:
         return _by_mask(entries, colors)
     keys = parse_keys(color_from, "color_from")
+    if is_hue(min(keys)):
+        return _by_hue(entries, colors, keys, tolerance)
     if max(keys) >= INDEX:
         return _by_index(entries, colors, keys)
     ramp = np.array(keys, np.uint32)
@@ -30,7 +33,19 @@ def select(entries: Entries, colors: Packed, color_from: EntryList, tolerance: f
 
 def missed(entries: Entries, color_from: EntryList) -> ValueError:
     """Return the error for colours that `select` found nothing for."""
-    return miss(entries.name, np.array(parse_keys(color_from), np.uint32), entries.colors[entries.visible])
+    return miss(entries.name, parse_keys(color_from), *entries.visible_pixels())
+
+
+def _by_hue(entries: Entries, colors: Packed, keys: tuple[int, ...], tolerance: float) -> Selection | None:
+    """Choose by hues, and by any colours or indices that are listed beside them."""
+    hues = tuple(Hue.of_key(key) for key in keys if is_hue(key))
+    chosen = np.any([hue.picks(colors) for hue in hues], axis=0)
+    others = entry_names(key for key in keys if not is_hue(key))
+    if others and (listed := select(entries, colors, others, tolerance)):
+        chosen[listed.rows] = True
+    rows = np.flatnonzero(chosen & entries.visible)
+    ramp, shades = np.unique(colors[rows] & RGB_BITS, return_inverse=True)
+    return Selection(ramp, rows, shades, hues=hues) if len(rows) else None
 
 
 def _by_index(entries: Entries, colors: Packed, keys: tuple[int, ...]) -> Selection:

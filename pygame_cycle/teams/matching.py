@@ -1,11 +1,14 @@
 """Matches colours against a table, and reports on how well that went."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..colors import RGB_BITS, Indices, Packed, closest, nearest_text, to_hex
+from ..effects.keys import describe_all, is_hue
+from .hues import hues_text
 
 NEAR = 4
 """A colour this close to a shade in every channel, without matching it, is a near miss."""
@@ -64,8 +67,14 @@ def report(colors: Packed, pixels: Indices, table: Packed, tolerance: float = 0)
     return TeamReport(matched, near)
 
 
-def miss(name: str, table: Packed, present: Packed) -> ValueError:
-    """Return the error for a table that matches none of the colours `present`."""
+def miss(name: str, keys: Sequence[int], colors: Packed, pixels: Indices) -> ValueError:
+    """Return the error for keys that match none of the `colors`, each of which has that many visible `pixels`."""
+    hues = hues_text(colors, pixels)
+    if any(map(is_hue, keys)):
+        return ValueError(f"{describe_all(keys)} picks no pixel of {name}. {hues} Use one of those.")
+    table, present = np.array(keys, np.uint32), colors[pixels > 0]
     gap = int(closest(present, table)[1].min(initial=256))
-    remedy = f"List those, or pass tolerance={gap}." if gap <= 32 else "List the art's own team colours."
-    return ValueError(f"No colour of color_from is in {name}. {nearest_text(table, present)} {remedy}")
+    # A wider tolerance would take in other things than the team's shades.
+    remedy = f"List those, or pass tolerance={gap}." if gap <= NEAR else "Use one of those, or list colours."
+    listed = nearest_text(table, present) if gap <= NEAR else f"{nearest_text(table, present)} {hues}"
+    return ValueError(f"No colour of color_from is in {name}. {listed} {remedy}")

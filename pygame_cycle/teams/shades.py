@@ -1,9 +1,11 @@
 """Derives a team's shades from one colour, keeping the artist's shading."""
 
+from itertools import product
+
 import numpy as np
 from numpy.typing import NDArray
 
-from ..colors import LUMA, RGBA, Packed, pack, unpack
+from ..colors import LUMA, RGBA, Packed, opaque_colors, unpack
 
 Floats = NDArray[np.float64]
 
@@ -11,6 +13,7 @@ Floats = NDArray[np.float64]
 _BRIGHTNESS = (np.array(LUMA) + 1 / 3) / 2
 _DARKEST, _LIGHTEST = 48, 215
 _GREY = 24
+_NUDGES = sorted(product(range(-4, 5), repeat=3), key=lambda step: sum(level * level for level in step))[1:]
 
 
 def brightness(colors: Packed) -> Floats:
@@ -40,7 +43,7 @@ def derive(ramp: Packed, main: float, team: RGBA, source: Packed) -> Packed:
         color *= _LIGHTEST / max(color.mean(), _LIGHTEST)
     darker = color * (level / main) if main else color
     lighter = color + (255 - color) * ((level - main) / max(255 - main, 1e-6))
-    return _opaque(np.where(level <= main, darker, lighter))
+    return opaque_colors(np.where(level <= main, darker, lighter))
 
 
 def spread(ramp: Packed, table: Packed, source: Packed) -> Packed:
@@ -48,15 +51,35 @@ def spread(ramp: Packed, table: Packed, source: Packed) -> Packed:
     level = brightness(source)
     shades = unpack(table[np.argsort(brightness(table))])
     stops = np.linspace(brightness(ramp).min(), brightness(ramp).max(), len(table))
-    return _opaque(np.column_stack([np.interp(level, stops, shades[:, channel]) for channel in range(3)]))
+    return opaque_colors(
+        np.column_stack([np.interp(level, stops, shades[:, channel]) for channel in range(3)])
+    )
 
 
 def mix(old: Packed, new: Packed, weight: Floats) -> Packed:
     before = unpack(old)[:, :3].astype(np.float64)
-    return _opaque(before + (unpack(new)[:, :3] - before) * weight[:, None])
+    return opaque_colors(before + (unpack(new)[:, :3] - before) * weight[:, None])
 
 
-def _opaque(rgb: Floats) -> Packed:
-    colors = np.full((len(rgb), 4), 255, np.uint8)
-    colors[:, :3] = rgb + 0.5
-    return pack(colors)
+def kept_apart(shades: Packed, table: Packed) -> Packed:
+    """Return an opaque table in which shades that differ still do. Those that merged move by the least they can."""
+    if len(set(table.tolist())) == len(table):
+        return table
+    first, twins = np.unique(shades, return_index=True, return_inverse=True)[1:]
+    colors = table[first].tolist()
+    taken = set(colors)
+    tried: dict[int, int] = {}
+    for at, color in enumerate(colors):
+        if color not in tried:
+            tried[color] = 0
+            continue
+        red, green, blue = color & 255, color >> 8 & 255, color >> 16 & 255
+        while colors[at] == color and tried[color] < len(_NUDGES):
+            r, g, b = _NUDGES[tried[color]]
+            tried[color] += 1
+            moved = color + r + (g << 8) + (b << 16)
+            if moved not in taken and not (red + r | green + g | blue + b) >> 8:
+                colors[at] = moved
+                taken.add(moved)
+    apart: Packed = np.array(colors, np.uint32)[twins]
+    return apart

@@ -1,5 +1,6 @@
 """A team: chosen entries, and the colours that they become."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from typing import TypeAlias
@@ -10,6 +11,7 @@ from numpy.typing import NDArray
 from ..colors import (
     OPAQUE,
     RGB_BITS,
+    RGBA,
     Bytes,
     Color,
     Colors,
@@ -20,9 +22,11 @@ from ..colors import (
     parse_colors,
     to_hex,
 )
+from ..effects.hue import Hue
 from ..effects.light import check_lengths
+from ..effects.recoloring import recolored
 from .matching import match
-from .shades import Floats, brightness, derive, main_brightness, mix, spread
+from .shades import Floats, brightness, derive, kept_apart, main_brightness, mix, spread
 
 ColorTo: TypeAlias = Color | Colors
 
@@ -40,6 +44,8 @@ class Selection:
     by_color: bool = True
     weights: Floats | None = None
     """From a mask: how far each of `rows` changes, from 0 to 1."""
+    hues: tuple[Hue, ...] = ()
+    """The hues that chose it. The first one's colour stands for the whole ramp."""
 
 
 class Team:
@@ -49,12 +55,11 @@ class Team:
         self.selection = selection
         ramp, weights = selection.ramp, selection.weights
         if is_one_color(color_to):
-            main = main_brightness(ramp) if weights is None else np.average(brightness(ramp), weights=weights)
-            self._shade = partial(derive, ramp, float(main), parse_color(color_to))  # type: ignore[arg-type]
-            table = self._shade(ramp)
+            self._shade = _shader(selection, parse_color(color_to))  # type: ignore[arg-type]
+            table = self._shade(ramp) if weights is not None else kept_apart(ramp, self._shade(ramp))
         else:
             table = pack(parse_colors(color_to, "color_to"))  # type: ignore[arg-type]
-            if weights is not None:
+            if weights is not None or selection.hues:
                 self._shade = partial(spread, ramp, table)
                 table = self._shade(ramp)
             check_lengths(len(ramp), len(table))
@@ -72,12 +77,24 @@ class Team:
             return colors
         if self.selection.weights is not None:
             return colors & OPAQUE | mix(colors, self._shade(colors), weights / 255) & RGB_BITS
+        if self.selection.hues:  # A listed colour of the hue changes too, though the art may lack it.
+            chosen = np.any([hue.picks(named) for hue in self.selection.hues], axis=0)
+            colors = np.where(chosen, colors & OPAQUE | self._shade(named) & RGB_BITS, colors)
         return self._replace(colors, *match(named, self.selection.ramp))
 
     def _replace(self, colors: Packed, rows: NDArray[np.intp], shades: NDArray[np.intp]) -> Packed:
         changed = colors.copy()
         changed[rows] = colors[rows] & OPAQUE | self.table[shades]
         return changed
+
+
+def _shader(selection: Selection, color: RGBA) -> Callable[[Packed], Packed]:
+    """Return what gives any of a selection's shades in one colour."""
+    ramp, weights = selection.ramp, selection.weights
+    if selection.hues:
+        return partial(recolored, hue=selection.hues[0], color=color)
+    main = main_brightness(ramp) if weights is None else np.average(brightness(ramp), weights=weights)
+    return partial(derive, ramp, float(main), color)
 
 
 def _check_consistent(ramp: Packed, table: Packed) -> None:

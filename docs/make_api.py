@@ -17,6 +17,7 @@ SECTIONS = {
     "Pictures": "IndexedImage Palette Trail",
     "Teams": "Hue remap load_tables learn_table COLOR_FROM GREEN YELLOW BLUE TEAMS COLORBLIND_TEAMS",
     "Effects": "Effect Filter Grade Cycle Track Tint Fade Flash CrossFade DayNight Glow Flicker Storm Preset",
+    "Motion": "Flow Ripple Sparkle",
     "Maps": "TileMap MapGroup Lamp LightMap",
     "Arcade, in `pygame_cycle.arcade`": "CycleSprite CycleSpriteList CycleTexture CycleMap MapLayer",
 }
@@ -30,7 +31,7 @@ OVERRIDES = {"atlas_name"}
 
 def is_for_users(name, member):
     """Most of an effect's methods are questions that palettes ask of it."""
-    return name != "Effect" or member in ("replace", "period")
+    return name not in ("Effect", "Flow", "Ripple", "Sparkle") or member in ("replace", "period")
 
 
 def documented(body):

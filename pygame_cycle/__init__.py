@@ -18,6 +18,9 @@ from .formats.tables import learn_table, load_tables
 from .images.image import IndexedImage
 from .images.remap import remap
 from .images.trail import Trail
+from .motion.flow import Flow
+from .motion.ripple import Ripple
+from .motion.sparkle import Sparkle
 from .palette.palette import Palette
 from .palette.stage import Stage, default_stage, update
 from .teams.tables import BLUE, COLOR_FROM, COLORBLIND_TEAMS, GREEN, TEAMS, YELLOW
@@ -62,6 +65,7 @@ __all__ = [
     "Filter",
     "Flash",
     "Flicker",
+    "Flow",
     "Glow",
     "Grade",
     "Hue",
@@ -71,6 +75,8 @@ __all__ = [
     "MapGroup",
     "Palette",
     "Preset",
+    "Ripple",
+    "Sparkle",
     "Stage",
     "Storm",
     "TileMap",

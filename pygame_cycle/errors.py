@@ -63,6 +63,14 @@ def point(value: Any, name: str) -> tuple[float, float]:
     )
 
 
+def size_pair(value: Any, name: str) -> tuple[int, int]:
+    """Return one whole number of pixels, or two, as a width and a height."""
+    sides = list(value) if isinstance(value, tuple | list) else [value, value]
+    if len(sides) != 2 or not all(isinstance(side, Integral) and int(side) > 0 for side in sides):
+        raise ValueError(f"{name} must be a size in whole pixels, such as 16 or [16, 32], not {value!r:.60}.")
+    return int(sides[0]), int(sides[1])
+
+
 def flag(value: object, name: str) -> bool:
     """Return `value` as a bool, refusing such things as the string "false"."""
     if value not in (True, False):

@@ -15,6 +15,7 @@ LAYERS = [
     "teams",
     "palette",
     "images",
+    "motion",
     "formats",
     "maps",
     "pygame_backend arcade",

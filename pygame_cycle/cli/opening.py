@@ -5,10 +5,10 @@ from argparse import Namespace
 from pathlib import Path
 
 from ..formats.files import checked_path
+from ..formats.palettes import PALETTE_SUFFIXES
 from .document import Document
 from .picture_document import PictureDocument
 
-PALETTE_SUFFIXES = (".gpl", ".pal", ".act", ".hex")
 _LEAD = b"\xef\xbb\xbf\xff\xfe \t\r\n"
 _HEX = re.compile(r"[0-9a-f]{6}", re.IGNORECASE)
 

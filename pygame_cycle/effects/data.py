@@ -55,7 +55,12 @@ def known_keys(table: dict[str, Any], names: Iterable[str]) -> dict[str, Any]:
 
 def effect_arguments(name: str, table: dict[str, Any]) -> dict[str, Any]:
     """Return a table as the arguments for `EFFECTS[name]`."""
-    parameters = dict(inspect.signature(EFFECTS[name].__init__).parameters)
+    return arguments_for(EFFECTS[name], table)
+
+
+def arguments_for(kind: Any, table: dict[str, Any]) -> dict[str, Any]:
+    """Return a table as the arguments for a class."""
+    parameters = dict(inspect.signature(kind.__init__).parameters)
     del parameters["self"]
     arguments = known_keys(table, parameters)
     if missing := [key for key, p in parameters.items() if p.default is p.empty and key not in arguments]:

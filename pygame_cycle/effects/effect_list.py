@@ -17,6 +17,10 @@ def _key(placement: Placement) -> _Key:
 
 def check_effects(effects: Iterable[object]) -> None:
     for effect in effects:
+        if hasattr(effect, "piece"):
+            raise ValueError(
+                f"{effect!r:.80} is worked out at loading. Pass it there: pc.load(path, motion=[...])."
+            )
         if not isinstance(effect, Effect):
             raise ValueError(
                 f"{effect!r:.80} is not an effect. Pass effects such as pc.Cycle(...), or *a_list."

@@ -66,17 +66,18 @@ class Picked(NamedTuple):
     @property
     def saturation(self) -> Floats:
         """As in HSV, from 0 to 1."""
-        return (self.high - self.low) / np.maximum(self.high, 1)
+        return np.asarray((self.high - self.low) / np.maximum(self.high, 1))
 
     @property
     def lightness(self) -> Floats:
         """As in HSL, from 0 to 1."""
-        return (self.high + self.low) / 510
+        return np.asarray((self.high + self.low) / 510)
 
     @property
     def purity(self) -> Floats:
         """HSL's saturation: how much of the chroma that its lightness allows a colour has."""
-        return (self.high - self.low) / np.maximum(255 - np.abs(self.high + self.low - 255), 1)
+        room = 255 - np.abs(self.high + self.low - 255)
+        return np.asarray((self.high - self.low) / np.maximum(room, 1))
 
     def is_colorful(self, least_saturation: Floats | float = _GREY) -> NDArray[np.bool_]:
         is_strong = (self.saturation >= least_saturation) | (self.purity >= _TINT)

@@ -31,6 +31,12 @@ def from_lanes(lanes: Ints) -> Packed:
     return lanes.view(np.uint16).astype(np.uint8).view(np.uint32)
 
 
+def blend_lanes(colors: Ints, towards: Ints, fraction: Ints | np.int64) -> Ints:
+    """Return colours moved towards others by so many 256ths."""
+    mixed: Ints = (colors << _EIGHT) + (towards - colors) * fraction
+    return (mixed + _HALF) >> _EIGHT & _LOW
+
+
 class SlottedRange(NamedTuple):
     """A range whose cells and targets have been given slots in a working table."""
 
@@ -134,8 +140,7 @@ class RangeArrays:
             colors = work[self.cells[at]]
             if blends:
                 towards = work[self._arrays.following[at]]
-                mixed = (colors << _EIGHT) + (towards - colors) * (turned & _FRACTION)
-                colors = (mixed + _HALF) >> _EIGHT & _LOW
+                colors = blend_lanes(colors, towards, turned & _FRACTION)
             work[slots] = colors
         return work
 

@@ -62,6 +62,11 @@ class FrameClock:
         self._ends = list(accumulate(played))
         self._edges = [0.0, *self._ends, math.inf]
 
+    @property
+    def length(self) -> float:
+        """The seconds that it takes to play once."""
+        return self._edges[-2]
+
     def frame_at(self, seconds: float) -> tuple[int, Span]:
         """Return the frame that shows at a time, and a span in which it surely does."""
         # The delay must not make time 0 show the last frame.

@@ -1,7 +1,8 @@
 """`pc.load`: a file or a Surface, its masks and its sidecar become an image."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from contextlib import nullcontext
+from dataclasses import dataclass, field, replace
 from os import PathLike
 from typing import Any, TypeAlias
 
@@ -12,31 +13,40 @@ from ..colors import OPAQUE, RGB_BITS, Indices, Packed, pack
 from ..effects.base import Effect
 from ..effects.cycle import CellCycle, Cycle
 from ..effects.keys import EntryList, parse_group, parse_key, parse_keys
-from ..errors import blaming, not_milliseconds, positive, unknown
-from ..images.art import Art, surface_pixels
+from ..errors import blaming, not_milliseconds, positive, size_pair, unknown
+from ..images.art import Art, playing, surface_pixels
 from ..images.image import IndexedImage
 from ..images.indexing import look_up
 from ..images.live_surface import in_source_colors
+from ..motion.base import Motion, parse_motions
+from ..motion.pictures import PictureAnimator
 from ..palette.entries import Entries
 from ..palette.live import LiveColors
 from ..palette.stage import Stage, chosen_stage
+from ..palette.variants import team_for
 from .files import checked_path, sidecar_path
 from .picture import Picture, Range
 from .read import read_picture
 from .sidecar import Sidecar, read_sidecar
 
 Source: TypeAlias = str | PathLike[str] | pygame.Surface
+FRAME_SECONDS = 0.1
+"""How long a frame shows where nothing says."""
 
 
 def load(
     source: Source,
     *,
     stage: Stage | None = None,
+    motion: Motion | Iterable[Motion] = (),
     mask: Source | None = None,
     team_mask: Source | None = None,
     alpha_entries: Iterable[int] | None = None,
     transparent: EntryList | bool | None = None,
     tag: str | None = None,
+    frames: int | None = None,
+    frame_size: int | tuple[int, int] | None = None,
+    durations: float | Sequence[float] | None = None,
 ) -> IndexedImage:
     """Return an image from a path or a Surface, with the cycles of the file and of its sidecar.
 
@@ -48,15 +58,21 @@ def load(
     pixel takes a team's colour, for `remap("mask", color)`. `alpha_entries` lists alpha values that are
     codes: such pixels are drawn opaque, and effects name them by that number. `transparent` names the
     clear index or colour, or is False to ignore the file's transparency. `tag` picks an Aseprite animation.
+
+    `motion` lists `Flow`, `Ripple` and `Sparkle`. A strip of so many `frames`, or a sheet of frames of
+    `frame_size`, is cut up and played. `durations` is the seconds for all frames, or for each.
     """
     options = {
         "mask": mask,
         "team_mask": team_mask,
         "alpha_entries": alpha_entries,
         "transparent": transparent,
+        "tag": tag,
+        "frames": frames,
+        "frame_size": frame_size,
+        "durations": durations,
     }
-    loaded = read_source(source, {**options, "tag": tag})
-    return _image(loaded, stage)
+    return _image(read_source(source, options, motion=parse_motions(motion)), stage)
 
 
 def load_frames(
@@ -75,13 +91,22 @@ def load_frames(
         raise ValueError("frames must be a list of Surfaces or images, with at least one in it.")
     if len(sizes := {frame.size for frame in given}) > 1 or 0 in given[0].size:
         raise ValueError(f"The frames have the sizes {sorted(sizes)}. Make them all one size, at least 1x1.")
-    seconds = list(durations) if isinstance(durations, Iterable) else [durations] * len(given)
-    if len(seconds) != len(given):
-        raise ValueError(f"There are {len(given)} frames but {len(seconds)} durations. Give one for each.")
+    seconds = parse_durations(durations, len(given))
+    art = Art.of_colors("the list of frames", np.stack([_source_pixels(frame) for frame in given]))
+    return _image(Loaded(*art.settle(seconds), []), stage)
+
+
+def parse_durations(durations: float | Sequence[float] | None, count: int) -> list[float]:
+    """Return the seconds for each of so many frames."""
+    if durations is None:
+        return [FRAME_SECONDS] * count
+    is_list = isinstance(durations, Iterable) and not isinstance(durations, str)
+    seconds: list[Any] = list(durations) if is_list else [durations] * count  # type: ignore[arg-type]
+    if len(seconds) != count:
+        raise ValueError(f"There are {count} frames but {len(seconds)} durations. Give one for each.")
     for each in seconds:
         not_milliseconds(each, "A duration", "milliseconds")
-    art = Art.of_colors("the list of frames", np.stack([_source_pixels(frame) for frame in given]))
-    return _image(Loaded(*art.settle([positive(each, "A duration") for each in seconds]), []), stage)
+    return [positive(each, "A duration") for each in seconds]
 
 
 def _source_pixels(frame: pygame.Surface | IndexedImage) -> Packed:
@@ -99,32 +124,105 @@ class Loaded:
     effects: list[Effect]
     header: Picture | None = None
     """What its file says, with frames of no pixels."""
+    sidecar: Sidecar = field(default_factory=Sidecar)
+
+    def live(self, stage: Stage | None) -> LiveColors:
+        colors = LiveColors(self.entries, chosen_stage(stage))
+        if self.effects:
+            colors.add_stored((effect, None) for effect in self.effects)
+        add_remaps(colors, self.sidecar)
+        return colors
 
 
 def _image(loaded: Loaded, stage: Stage | None) -> IndexedImage:
-    colors = LiveColors(loaded.entries, chosen_stage(stage))
-    if loaded.effects:
-        colors.add_stored((effect, None) for effect in loaded.effects)
-    return IndexedImage.of(loaded.indices, colors)
+    if loaded.sidecar.animations:
+        raise ValueError(
+            f"{loaded.sidecar.animations[0][0]}: This is for a set. To play one picture, give frames in [image]."
+        )
+    return IndexedImage.of(loaded.indices, loaded.live(stage))
 
 
-def read_source(source: Source, given: dict[str, Any], still: bool = False) -> Loaded:
-    """Read a picture with `load`'s options, which override its sidecar's. `still` keeps just frame one."""
-    sidecar, picture = Sidecar(), None
-    if not isinstance(source, pygame.Surface) and (beside := sidecar_path(checked_path(source))).is_file():
+def add_remaps(colors: LiveColors, sidecar: Sidecar) -> None:
+    for place, table in sidecar.remaps:
+        with blaming(place):
+            team = team_for(colors, table.color_from, table.color_to, table.tolerance, table.name)
+        colors.set_teams((*colors.recipe.teams, team))
+
+
+@dataclass(frozen=True)
+class SourceArt:
+    """A picture with its masks, cut into frames, and what else its files say."""
+
+    art: Art
+    durations: Sequence[float]
+    header: Picture | None
+    sidecar: Sidecar
+
+    def entries(self) -> Entries:
+        return self.art.entries(bool(self.header and self.header.half_bright), [self.art.frames])
+
+    def effects(self, entries: Entries) -> list[Effect]:
+        """Return the file's own cycles and its sidecar's effects."""
+        for place, effect in self.sidecar.effects:
+            with blaming(place):
+                entries.check(effect.keys)
+        stored = [_cycle_of(stored) for stored in self.header.ranges] if self.header else []
+        return overlay(entries, stored, [effect for _, effect in self.sidecar.effects])
+
+
+def read_source(
+    source: Source, given: dict[str, Any], still: bool = False, motion: Sequence[Motion] = ()
+) -> Loaded:
+    """Read a picture with `load`'s options, which override its sidecar's.
+
+    `still` is for a map's images: it keeps just frame one, and leaves the sidecar's motions to the map.
+    """
+    read = read_source_art(source, given, still)
+    entries = read.entries()
+    frames: Sequence[Indices] | Indices = read.art.frames
+    motions = [] if still else [*read.sidecar.motions, *(("", each) for each in motion)]
+    if motions:
+        animator = PictureAnimator(entries, list(frames), read_mask)
+        for place, each in motions:
+            with blaming(place) if place else nullcontext():
+                animator.apply(each)
+        entries, frames = animator.finish()
+    entries, indices = playing(entries, frames, read.durations)
+    return Loaded(entries, indices, read.effects(entries), read.header, read.sidecar)
+
+
+def read_source_art(source: Source, given: dict[str, Any], still: bool = False) -> SourceArt:
+    sidecar, header = Sidecar(), None
+    path = None if isinstance(source, pygame.Surface) else checked_path(source)
+    if path and (beside := sidecar_path(path)).is_file():
         sidecar = read_sidecar(beside)
-    options = sidecar.image | {key: value for key, value in given.items() if value is not None}
-    transparent = options.get("transparent", True)
+    given = {key: value for key, value in given.items() if value is not None}
+    options = sidecar.image | given
+    durations: Sequence[float] = ()
     if isinstance(source, pygame.Surface):
         if "tag" in options:
             raise ValueError("A Surface has no tags. Leave tag out, or load the Aseprite file.")
         art = Art.of_surface(source)
     else:
-        picture = read_picture(checked_path(source), transparency=transparent is not False)
+        assert path is not None
+        picture = read_picture(path, transparency=options.get("transparent") is not False)
         header = replace(picture, frames=picture.frames[:, :0, :0].copy())
         with blaming(source):
             picture = tagged(picture, options.get("tag"))
-        art = art_of(str(source), replace(picture, frames=picture.frames[:1]) if still else picture)
+        if len(picture.frames) > 1 and (still or not picture.durations):
+            picture = replace(picture, frames=picture.frames[:1])
+        art = art_of(str(source), picture)
+        durations = picture.durations
+    art = _masked(art, options)
+    if not still and options.keys() & {"frames", "frame_size", "durations"}:
+        art = _cut(art, options)
+        with blaming(art.name):
+            durations = parse_durations(options.get("durations"), len(art.frames))
+    return SourceArt(art, durations, header, sidecar)
+
+
+def _masked(art: Art, options: dict[str, Any]) -> Art:
+    transparent = options.get("transparent", True)
     if transparent is False:
         art = replace(art, colors=art.colors | OPAQUE)
     elif transparent is not True:
@@ -138,15 +236,35 @@ def read_source(source: Source, given: dict[str, Any], still: bool = False) -> L
         art = art.with_mask(read_art(options["mask"]))
     if "team_mask" in options:
         art = art.with_team_mask(read_art(options["team_mask"]))
-    if picture is None:
-        return Loaded(*art.settle(), [])
-    entries, indices = art.settle(picture.durations, picture.half_bright)
-    for place, effect in sidecar.effects:
-        with blaming(place):
-            entries.check(effect.keys)
-    stored = [_cycle_of(stored) for stored in picture.ranges]
-    effects = overlay(entries, stored, [effect for _, effect in sidecar.effects])
-    return Loaded(entries, indices, effects, header)
+    return art
+
+
+def _cut(art: Art, options: dict[str, Any]) -> Art:
+    """Cut a strip or a sheet into its frames. With both a size and a count, the count says how many to keep."""
+    height, width = art.frames.shape[1:]
+    count = options.get("frames")
+    if count is not None and (type(count) is not int or count < 1):
+        raise ValueError(f"{art.name}: frames must be how many there are, such as 4, not {count!r:.60}.")
+    if "frame_size" in options:
+        art = art.cut(*size_pair(options["frame_size"], f"{art.name}: frame_size"))
+        if count and count > len(art.frames):
+            raise ValueError(f"{art.name} holds only {len(art.frames)} frames of that size. Lower frames.")
+        return replace(art, frames=art.frames[:count])
+    if count is None:
+        if len(art.frames) == 1:
+            raise ValueError(f"{art.name} is one frame, so durations needs frames or frame_size. Add one.")
+        return art
+    if max(width, height) % count:
+        raise ValueError(
+            f"{art.name} is {width}x{height}, which is not a strip of {count} equal frames. "
+            "Correct frames, or give frame_size."
+        )
+    return art.cut(width // count, height) if width >= height else art.cut(width, height // count)
+
+
+def read_mask(source: Source) -> tuple[str, Packed]:
+    art = read_art(source)
+    return art.name, art.first_frame()
 
 
 def overlay(entries: Entries, stored: list[Effect], added: list[Effect]) -> list[Effect]:

@@ -28,6 +28,8 @@ _GIMP_HEADER = re.compile(r"#|(?:name|columns|channels)\s*:", re.IGNORECASE)
 _RAW_SIZES = (768, 772)
 _MOST_SWATCHES = 256
 
+PALETTE_SUFFIXES = (".gpl", ".pal", ".act", ".hex")
+
 
 def load_colors(path: str | os.PathLike[str]) -> list[tuple[int, int, int]]:
     """Return the RGB colours of a palette file, in order and with their duplicates.

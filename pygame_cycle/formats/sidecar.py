@@ -7,28 +7,59 @@ from pathlib import Path
 from typing import Any
 
 from ..effects.base import Effect
-from ..effects.data import EFFECTS, effect_arguments, known_keys
+from ..effects.data import EFFECTS, arguments_for, known_keys
+from ..effects.hue import as_hue
 from ..errors import blaming, unknown
+from ..motion.base import Motion
+from ..motion.flow import Flow
+from ..motion.ripple import Ripple
+from ..motion.sparkle import Sparkle
 from .files import find_file
-from .palettes import load_colors
+from .palettes import PALETTE_SUFFIXES, load_colors
 
 MAX_CHARACTERS = 1_000_000
-IMAGE_KEYS = ("mask", "team_mask", "alpha_entries", "transparent", "tag")
-_COLOR_LISTS = ("entries", "colors", "color_from", "color_to", "rain")
+IMAGE_KEYS = ("mask", "team_mask", "alpha_entries", "transparent", "tag", "frames", "frame_size", "durations")
+MOTIONS = {"flow": Flow, "ripple": Ripple, "sparkle": Sparkle}
+_COLOR_LISTS = ("entries", "colors", "color_from", "color_to", "rain", "where")
 _HEADER = re.compile(r"^[ \t]*\[\[?[ \t]*(\w+)[ \t]*\]", re.MULTILINE)
 _PATH = re.compile(r'^([ \t]*\w+[ \t]*=[ \t]*")([^"\n]*\\[^"\n]*\.\w{3,8})(?=")', re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class RemapTable:
+    """A `[[remap]]` table: the arguments of `image.remap`."""
+
+    color_from: Any
+    color_to: Any
+    tolerance: float = 0
+    name: str | None = None
+
+
+@dataclass(frozen=True)
+class AnimationTable:
+    """An `[[animation]]` table, in the sidecar of a set."""
+
+    name: str
+    frames: Any
+    durations: Any = None
+
+
+_KINDS: dict[str, Any] = EFFECTS | MOTIONS | {"remap": RemapTable, "animation": AnimationTable}
 
 
 @dataclass
 class Sidecar:
     effects: list[tuple[str, Effect]] = field(default_factory=list)
     """In the order written, each after the words that tell an error's reader where it is."""
+    motions: list[tuple[str, Motion]] = field(default_factory=list)
+    remaps: list[tuple[str, RemapTable]] = field(default_factory=list)
+    animations: list[tuple[str, AnimationTable]] = field(default_factory=list)
     image: dict[str, Any] = field(default_factory=dict)
     """The `[image]` table: arguments for `pc.load`."""
     tables: list[tuple[str, dict[str, Any]]] = field(default_factory=list)
-    """For each effect, its table's name and its arguments, with palette files read."""
+    """For each table but `[image]`, its name and its arguments, with palette files read."""
     files: list[Path] = field(default_factory=list)
-    """The palette files that it names."""
+    """The palette files and motions' masks that it names."""
 
 
 def read_sidecar(path: Path) -> Sidecar:
@@ -44,7 +75,9 @@ def parse_sidecar(text: str, where: str, folder: Path) -> Sidecar:
     """Parse the text. `where` names it in errors, and paths in it are relative to `folder`."""
     with blaming(where):
         tables = _tables(text)
-    sidecar, counts = Sidecar(), dict.fromkeys(EFFECTS, 0)
+    sidecar, counts = Sidecar(), dict.fromkeys(_KINDS, 0)
+    lists: dict[str, list[tuple[str, Any]]] = dict.fromkeys(MOTIONS, sidecar.motions)
+    lists |= {"remap": sidecar.remaps, "animation": sidecar.animations}
     for name, table in tables:
         if name == "image":
             with blaming(f"{where}, [image]"):
@@ -58,9 +91,9 @@ def parse_sidecar(text: str, where: str, folder: Path) -> Sidecar:
             continue
         counts[name] += 1
         with blaming(place := f"{where}, [[{name}]] number {counts[name]}"):
-            arguments = effect_arguments(name, table)
-            _read_palette_files(arguments, folder, sidecar.files)
-            sidecar.effects.append((place, EFFECTS[name](**arguments)))
+            arguments = arguments_for(_KINDS[name], table)
+            _read_files(arguments, folder, sidecar.files)
+            lists.get(name, sidecar.effects).append((place, _KINDS[name](**arguments)))
             sidecar.tables.append((name, arguments))
     return sidecar
 
@@ -79,10 +112,10 @@ def _tables(text: str) -> list[tuple[str, dict[str, Any]]]:
             f'This is not valid TOML: {error}. Write key = value, with colours and words in quotes: "#2050a0".'
         ) from None
     for written, tables in document.items():
-        if _spelling(written) not in (*EFFECTS, "image"):
+        if _spelling(written) not in (*_KINDS, "image"):
             if not isinstance(tables, list | dict) or written in _COLOR_LISTS:
                 raise ValueError(f"{written} stands before any table. Put a line such as [[cycle]] above it.")
-            raise unknown("table", written, [*EFFECTS, "image"])
+            raise unknown("table", written, [*_KINDS, "image"])
         document[written] = tables = tables if isinstance(tables, list) else [tables]
         if not all(isinstance(table, dict) for table in tables):
             raise ValueError(f"{written} must be a table. Write [[{written}]] on a line, and its keys below.")
@@ -94,12 +127,15 @@ def _tables(text: str) -> list[tuple[str, dict[str, Any]]]:
 def _spelling(name: str) -> str:
     """Let a table be named as its class is: CrossFade for cross_fade."""
     squeezed = name.casefold().replace("_", "")
-    return next((known for known in (*EFFECTS, "image") if known.replace("_", "") == squeezed), name)
+    return next((known for known in (*_KINDS, "image") if known.replace("_", "") == squeezed), name)
 
 
-def _read_palette_files(arguments: dict[str, Any], folder: Path, files: list[Path]) -> None:
-    """Put colours in the place of each palette file's name, and add the file to `files`."""
+def _read_files(arguments: dict[str, Any], folder: Path, files: list[Path]) -> None:
+    """Put colours in the place of each palette file's name, and a path for a mask's. Add each to `files`."""
     for key in _COLOR_LISTS:
-        if isinstance(value := arguments.get(key), str) and "." in value:
-            files.append(find_file(folder, value))
-            arguments[key] = load_colors(files[-1])
+        if isinstance(value := arguments.get(key), str) and "." in value and not as_hue(value):
+            files.append(path := find_file(folder, value))
+            is_mask = key == "where" and path.suffix.lower() not in PALETTE_SUFFIXES
+            if is_mask and not path.is_file():
+                raise ValueError(f"Its mask, {path}, is missing. Correct the path in where.")
+            arguments[key] = path if is_mask else load_colors(path)

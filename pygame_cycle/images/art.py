@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from ..colors import OPAQUE, RGB_BITS, Bytes, Indices, Packed, multiply, pack, swap_red_blue, unpack
 from ..effects.keys import INDEX
+from ..limits import check_size
 from ..palette.entries import NO_KEY, Entries, Flipbook
 from .indexing import count_each, distinct_pairs, index_colors, index_sequences, index_type, look_up
 from .live_surface import in_source_colors
@@ -105,6 +106,24 @@ class Art:
         count = max(len(surface.get_palette()), int(frames.max()) + 1)
         return cls.of_indices(name, frames, surface_palette(surface)[:count])
 
+    def cut(self, width: int, height: int) -> Self:
+        """Return a sheet or a strip as its frames, row by row, less the clear cells that end a sheet."""
+        count, sheet_height, sheet_width = self.frames.shape
+        if count > 1:
+            raise ValueError(f"{self.name} is an animation already. Leave frames and frame_size out.")
+        if sheet_width % width or sheet_height % height:
+            raise ValueError(
+                f"Frames of {width}x{height} do not fill {self.name}, which is {sheet_width}x{sheet_height}. "
+                "Give one frame's size in pixels."
+            )
+        check_size(width, height, sheet_width // width * (sheet_height // height))
+        cells = self.frames.reshape(sheet_height // height, height, sheet_width // width, width)
+        frames = cells.swapaxes(1, 2).reshape(-1, height, width)
+        if sheet_height > height and sheet_width > width:
+            shows = np.asarray(look_up(self.colors > RGB_BITS, frames).any(axis=(1, 2)))
+            frames = frames[: len(frames) - int(shows[::-1].argmax())]
+        return replace(self, frames=frames)
+
     def first_frame(self) -> Packed:
         return look_up(self.colors, self.frames[0])
 
@@ -178,37 +197,45 @@ class Art:
 
     def settle(self, durations: Sequence[float] = (), half_bright: bool = False) -> tuple[Entries, Indices]:
         """Return the entries, and each pixel's entry. With `durations`, the frames play."""
-        count, flipbook, why = len(self.colors), None, ""
-        rows = pixels = self.frames[0]
-        if durations and len(self.frames) > 1:
-            rows, pixels = index_sequences(self.frames)
-            blank = np.full((len(rows), 1), count, index_type(count + 1))
-            flipbook = Flipbook(np.hstack([rows, blank]), durations)
-            why = "is an animation, whose entries no artist numbered"
-        elif self.indices is None:
-            why = "is not an indexed picture"
+        frames = self.frames if durations else self.frames[:1]
+        return playing(self.entries(half_bright, [frames]), frames, durations)
 
-        def count_pixels() -> Indices:
-            if flipbook is None:
-                return count_each(pixels, count)
-            areas = count_each(pixels, rows.shape[1])
-            return np.array(sum(np.bincount(frame, areas, count) for frame in rows), np.int64)
-
-        plain = self.indices is None and self.mask_keys is None and self.team_weights is None
+    def entries(self, half_bright: bool, pictures: Sequence[Indices]) -> Entries:
+        """Return the base colours as entries. `pictures` are all the pixels that show them."""
+        count = len(self.colors)
         tints = None
         if half_bright and self.indices is not None:
             tints = np.where(self.indices >> 5 == 1, _HALF, RGB_BITS).astype(np.uint32)
-        entries = Entries(
+        return Entries(
             self.name,
             self.colors,
-            count_pixels,
+            lambda: np.sum([count_each(picture, count) for picture in pictures], axis=0),
             self.indices,
-            no_indices=why,
+            no_indices="is not an indexed picture" if self.indices is None else "",
             mask_keys=self.mask_keys,
             team_weights=self.team_weights,
             tints=tints,
             half_bright=() if tints is None else (range(count),),
-            flipbook=flipbook,
-            all_used=plain,
+            all_used=self.indices is None and self.mask_keys is None and self.team_weights is None,
         )
-        return entries, pixels
+
+
+def playing(
+    entries: Entries, frames: Sequence[Indices] | Indices, durations: Sequence[float]
+) -> tuple[Entries, Indices]:
+    """Return entries that play some frames, and each pixel's entry. A lone frame stays as it is."""
+    if not durations or len(frames) < 2:
+        return entries, frames[0]
+    rows, pixels = index_sequences(frames)
+    blank = np.full((len(rows), 1), entries.count, index_type(entries.count + 1))
+
+    def count_pixels() -> Indices:
+        areas = count_each(pixels, rows.shape[1])
+        bases = entries.at_rest(np.arange(len(entries.table)))
+        return np.array(
+            sum(np.bincount(bases[frame], areas, len(entries.colors)) for frame in rows), np.int64
+        )
+
+    why = "is an animation, whose entries no artist numbered"
+    flipbook = Flipbook(np.hstack([rows, blank]), durations)
+    return replace(entries, count_pixels=count_pixels, no_indices=why, flipbook=flipbook), pixels

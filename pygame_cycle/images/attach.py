@@ -63,8 +63,8 @@ def _entries_shown(surface: pygame.Surface, live: LiveColors) -> Indices:
         raise ValueError("Only 8-bit and whole SRCALPHA Surfaces can be attached. Pass its convert_alpha().")
     pixels = swap_red_blue(memory_of(surface))
     colors, numbers = distinct(np.where(pixels > RGB_BITS, pixels, np.uint32(0)))
-    used = np.arange(entries.count) if entries.flipbook else np.flatnonzero(entries.visible)
-    for table in (live.current(), *([] if entries.flipbook else [entries.colors])):
+    used = np.arange(entries.count) if entries.flipbook or entries.moving else np.flatnonzero(entries.visible)
+    for table in (live.current(), *([] if entries.flipbook else [entries.padded])):
         owners: dict[int, list[int]] = {0: [entries.count]}
         for entry, color in zip(used.tolist(), table[used].tolist(), strict=True):
             owners.setdefault(color, []).append(entry)
@@ -74,6 +74,6 @@ def _entries_shown(surface: pygame.Surface, live: LiveColors) -> Indices:
         raise ValueError(f"This Surface has colours that {entries.name} lacks, as smoothing makes. {_OWN}")
     moving = live.recipe.moving()
     for color in colors.tolist():
-        if len(twins := owners[color]) > 1 and (moving[twins].any() or np.ptp(entries.colors[twins])):
+        if len(twins := owners[color]) > 1 and (moving[twins].any() or np.ptp(entries.padded[twins])):
             raise ValueError(f"Several entries of {entries.name} show {to_hex(color)} just now. {_OWN}")
     return look_up(np.array([owners[color][0] for color in colors.tolist()], np.uint32), numbers)

@@ -38,7 +38,10 @@ class EightBitLayout:
     @cached_property
     def _used(self) -> Flags:
         entries = self._entries
-        return np.append(np.ones(entries.count, bool) if entries.flipbook else entries.used, False)
+        if entries.flipbook:
+            return np.append(np.ones(entries.count, bool), False)
+        used = entries.used if entries.moving is None else entries.used & entries.moving.still
+        return entries.with_moving(np.append(used, False), True)
 
     @cached_property
     def slot_entries(self) -> NDArray[np.intp]:

@@ -60,7 +60,7 @@ class CompiledPalette:
     def __init__(self, entries: Entries, plan: EffectPlan, teams: Sequence[PaletteTeam]) -> None:
         self.plan = plan
         self._teams = teams
-        self.base = entries.padded
+        self.base = entries.table
         """The base colours, and the blank, after the team tables."""
         for each in teams:
             self.base = each.team.recolor(self.base)

@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,6 +16,7 @@ from ..effects.timing import FrameClock
 from ..teams.hues import hues_text
 from ..teams.matching import miss
 from ..teams.shades import brightness
+from .moving import MovingEntries, Positions
 
 Flags = NDArray[np.bool_]
 NO_KEY = -1
@@ -25,7 +27,7 @@ class Flipbook:
 
     def __init__(self, rows: Indices, durations: Sequence[float]) -> None:
         self.rows = rows
-        """The row of the base colour that each entry shows: shape (frames, entries + 1), the last being blank."""
+        """The still or moving entry that each entry shows: shape (frames, entries + 1), the last being blank."""
         self.clock = FrameClock(durations)
         self.varying: Flags = np.asarray((rows != rows[0]).any(axis=0))
         """Which entries differ between frames."""
@@ -35,7 +37,8 @@ class Flipbook:
 class Entries:
     """The *base colours* of a picture: those that effects and teams act on. Each is one *row* of `colors`.
 
-    In a still picture each entry is one row. In an animation `flipbook` says which row an entry shows.
+    In a still picture each entry is one row. `moving` adds entries after those, which show rows in turn. In
+    an animation `flipbook` says which of all these an entry shows.
     Tables of colours have one more row at the end, the *blank*, which is clear: it pads rotated art.
     """
 
@@ -57,6 +60,7 @@ class Entries:
     """The rows of each Amiga EHB picture."""
     part_starts: tuple[int, ...] = (0,)
     """A map's palette is its images' rows end to end. No colour travels from one part to another."""
+    moving: MovingEntries | None = None
     flipbook: Flipbook | None = None
     all_used: bool = False
     """Whether the rows were found in the pixels, so that there is no need to count."""
@@ -67,7 +71,9 @@ class Entries:
     @property
     def count(self) -> int:
         """The number of entries, without the blank."""
-        return len(self.colors) if self.flipbook is None else self.flipbook.rows.shape[1] - 1
+        if self.flipbook is not None:
+            return int(self.flipbook.rows.shape[1]) - 1
+        return len(self.colors) + (self.moving.count if self.moving else 0)
 
     @cached_property
     def pixels(self) -> Indices:
@@ -84,9 +90,24 @@ class Entries:
         return np.ones(len(self.colors), bool) if self.all_used else self.pixels > 0
 
     @cached_property
-    def padded(self) -> Packed:
+    def table(self) -> Packed:
         """`colors` with the blank."""
         return np.append(self.colors, np.uint32(0))
+
+    @cached_property
+    def padded(self) -> Packed:
+        """The art's colour of each still and moving entry, and the blank."""
+        return self.at_rest(self.table)
+
+    def at_rest(self, facts: NDArray[Any]) -> NDArray[Any]:
+        """Turn a fact about the rows and the blank into one that covers the moving entries too, as at time 0."""
+        return facts if self.moving is None else facts.take(self.moving.rest)
+
+    def with_moving(self, flags: Flags, value: bool) -> Flags:
+        """Extend flags for the rows and the blank to the moving entries, which all get one value."""
+        if self.moving is None:
+            return flags
+        return np.concatenate([flags[:-1], np.full(self.moving.count, value), flags[-1:]])
 
     @cached_property
     def multipliers(self) -> Packed:
@@ -94,11 +115,13 @@ class Entries:
         return self.colors & OPAQUE | (RGB_BITS if self.tints is None else self.tints & RGB_BITS)
 
     def any_frame(self, rows: Flags) -> Flags:
-        """Turn a fact about rows into one about entries, the blank included: true in some frame."""
+        """Turn a fact about `padded` into one about entries, the blank included: true in some frame."""
         return rows if self.flipbook is None else np.asarray(rows[self.flipbook.rows].any(axis=0))
 
-    def in_frame(self, colors: Packed, frame: int) -> Packed:
-        """Turn a colour for each row into a colour for each entry, as one frame shows them."""
+    def in_frame(self, colors: Packed, frame: int, positions: Positions = ()) -> Packed:
+        """Turn a colour for each row into a colour for each entry, as one frame and step show them."""
+        if self.moving is not None:
+            colors = self.moving.colors(colors, positions) if positions else self.at_rest(colors)
         return colors if self.flipbook is None else colors[self.flipbook.rows[frame]]
 
     def find(self, key: int, in_mask: bool = False) -> list[int]:

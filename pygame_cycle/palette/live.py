@@ -15,12 +15,14 @@ from ..colors import Packed
 from ..effects.base import Effect, Placement
 from ..effects.effect_list import EffectList
 from ..effects.lighting import UNLIT, UNSHADED, Lighting, Shading
-from ..effects.timing import ALWAYS, NEVER, overlap
+from ..effects.timing import ALWAYS, NEVER, Span, overlap
 from .batch import TableRows
 from .changes import Change, ChangeLog
 from .compiled import CompiledPalette, PaletteTeam
 from .entries import Entries
+from .moving import Positions
 from .plan import EffectPlan
+from .playback import Playback
 from .recipe import PaletteRecipe
 from .stage import Stage
 from .table import ColorTable
@@ -62,9 +64,11 @@ class LiveColors:
         self._own_lighting = UNLIT
         self._daylight = 0.0
         self._frame = 0
+        self._positions: Positions = ()
         self._filtered: Packed | None = None
         self._is_plain = True
         self._steady = NEVER
+        self._has_clocks = entries.flipbook is not None or entries.moving is not None
         with stage.lock:
             if parent is None:
                 stage.palettes.add(self)
@@ -82,14 +86,14 @@ class LiveColors:
         if not self._is_plain:
             return self.shaded(self.lighting.shown(self._daylight))
         lit = rows.table.lit()[rows.span]
-        return lit if self.entries.flipbook is None else lit[self.entries.flipbook.rows[self._frame]]
+        return self.entries.in_frame(lit, self._frame, self._positions) if self._has_clocks else lit
 
     def shaded(self, shading: Shading) -> Packed:
         """Return the colours of the stage's present under some other light than their own."""
         with self.stage.lock:
             rows = self._caught_up_rows()
             colors = rows.palette.shaded(rows.table.cycled[rows.span], self.stage.time, shading)
-            return self.entries.in_frame(colors, self._frame)
+            return self.entries.in_frame(colors, self._frame, self._positions)
 
     def source(self) -> Packed:
         """Return the present frame in its team's colours, with no effect."""
@@ -107,8 +111,14 @@ class LiveColors:
             table.advance(seconds, UNSHADED)
             lighting = self.recipe.lights(seconds).at(seconds).then(self.stage.lighting_at(seconds))
             colors = compiled.shaded(table.cycled, seconds, lighting.shown(self.recipe.inherited().daylight))
-        flipbook = self.entries.flipbook
-        return self.entries.in_frame(colors, flipbook.clock.frame_at(seconds)[0] if flipbook else 0)
+            return self.entries.in_frame(colors, *self._clocks_at(seconds)[:2])
+
+    def _clocks_at(self, seconds: float) -> tuple[int, Positions, Span]:
+        """Return the frame and the motions' positions at a time, and a span in which they hold."""
+        entries = self.entries
+        frame, same_frame = self.recipe.playing().frame_at(seconds) if entries.flipbook else (0, ALWAYS)
+        positions, same_step = entries.moving.positions_at(seconds) if entries.moving else ((), ALWAYS)
+        return frame, positions, overlap(same_frame, same_step)
 
     @property
     def lighting(self) -> Lighting:
@@ -156,11 +166,13 @@ class LiveColors:
         steady = NEVER if lights.changing or plan.timed_filters else lights.span
         steady = overlap(steady, (plan.valid_from, math.inf))
         change = Change.NONE
-        if self.entries.flipbook is not None:
-            frame, span = self.entries.flipbook.clock.frame_at(now)
+        if self._has_clocks:
+            frame, positions, span = self._clocks_at(now)
             steady = overlap(steady, span)
-            change = Change.STEP if frame != self._frame else change
+            if frame != self._frame or positions != self._positions:
+                change = Change.STEP
             self._frame = frame
+            self._positions = positions
         if (lighting := lights.at(now)) != self._own_lighting:
             self._own_lighting = lighting
             change = Change.LIGHT
@@ -239,6 +251,11 @@ class LiveColors:
         with self.stage.lock:
             self.recipe.teams = teams
             self.start_again(recompile=True)
+
+    def play(self, playback: Playback) -> None:
+        with self.stage.lock:
+            self.recipe.playback = playback
+            self.start_again()
 
     def set_daylight(self, amount: float) -> None:
         with self.stage.lock:

@@ -62,7 +62,7 @@ class Palette(Uncopyable):
     def source_colors(self) -> Bytes:
         """The art's own colours as RGBA, shape (entries, 4), with no team or effect: an animation's first frame."""
         entries = self._colors.entries
-        return unpack(entries.in_frame(entries.padded, 0)[:-1].copy())
+        return unpack(entries.in_frame(entries.table, 0)[:-1].copy())
 
     @property
     def daylight(self) -> float:

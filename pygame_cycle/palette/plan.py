@@ -73,12 +73,13 @@ class EffectPlan:
         self.timed_filters = [rows for effect, rows in self.filters if effect.phase(seconds).changing]
         """The rows of those that must be run again whenever the clock moves."""
 
-        self.soft = np.zeros(len(entries.colors) + 1, bool)
-        """Which base colours an effect can make less opaque than they were drawn."""
+        soft = np.zeros(len(entries.table), bool)
         soft_slots = _soft_slots(table.listed, ranges)
-        self.soft[[row for row, slot in table.row_slots.items() if slot in soft_slots]] = True
-        self.soft[[row for row, pair in self.glows.items() if any(c and c[3] < 255 for c in pair)]] = True
-        self.turns_clear = bool(self.soft.any())
+        soft[[row for row, slot in table.row_slots.items() if slot in soft_slots]] = True
+        soft[[row for row, pair in self.glows.items() if any(c and c[3] < 255 for c in pair)]] = True
+        self.turns_clear = bool(soft.any())
+        self.soft = entries.with_moving(soft, self.turns_clear)
+        """Which entries of `Entries.padded` an effect can make less opaque than they were drawn."""
 
 
 class _WorkingTable:

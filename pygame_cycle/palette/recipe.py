@@ -11,6 +11,7 @@ from ..effects.light_plan import NO_LIGHT, LightPlan
 from .compiled import CompiledPalette, PaletteTeam
 from .entries import Entries, Flags
 from .plan import EffectPlan
+from .playback import Playback
 from .stage import Stage
 
 
@@ -20,6 +21,7 @@ class Inherited(NamedTuple):
     on_entries: tuple[Placement, ...] = ()
     teams: tuple[PaletteTeam, ...] = ()
     daylight: float = 0.0
+    playback: Playback | None = None
 
 
 def overridden(teams: tuple[PaletteTeam, ...], later: Sequence[PaletteTeam]) -> tuple[PaletteTeam, ...]:
@@ -44,6 +46,7 @@ class PaletteRecipe:
         self.effects = EffectList(lights_scene)
         self.teams: tuple[PaletteTeam, ...] = ()
         self.daylight = 0.0
+        self.playback: Playback | None = None
         # The results that are kept:
         self.known_inherited: Inherited | None = None
         self.known_lights: LightPlan | None = None
@@ -70,6 +73,7 @@ class PaletteRecipe:
                 above.on_entries + recipe.effects.on_entries,
                 overridden(above.teams, recipe.teams),
                 max(above.daylight, recipe.daylight),
+                recipe.playback or above.playback,
             )
         assert self.known_inherited is not None
         return self.known_inherited
@@ -119,12 +123,19 @@ class PaletteRecipe:
         placements = self.inherited().on_entries + self.stage.effect_list.on_entries
         return EffectPlan(self.entries, placements, seconds)
 
+    def playing(self) -> Playback:
+        """Return how its frames play. It must have a flipbook."""
+        assert self.entries.flipbook is not None
+        clock, playback = self.entries.flipbook.clock, self.inherited().playback
+        return playback if playback and playback.clock is clock else Playback(clock)
+
     def moving(self) -> Flags:
         """Return which entries can change while the light stays the same, the blank included."""
         plan = self.compiled().plan
-        moving = np.zeros(len(self.entries.padded), bool)
+        moving = np.zeros(len(self.entries.table), bool)
         for rows in (plan.moving, *plan.timed_filters):
             moving[rows] = True
+        moving = self.entries.with_moving(moving, True)
         flipbook = self.entries.flipbook
         return moving if flipbook is None else moving[flipbook.rows[0]] | flipbook.varying
 

@@ -1,0 +1,113 @@
+"""What a motion is, and what it is given to work on."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from os import PathLike
+from typing import Any, NamedTuple, TypeAlias
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
+from ..colors import RGB_BITS, Indices, Packed
+from ..effects.hue import as_hue
+from ..effects.keys import EntryList, entry_names, parse_group
+from ..errors import flag, number, size_pair
+from ..palette.entries import Flags
+from ..palette.moving import MovingRange
+
+Mask: TypeAlias = str | PathLike[str] | pygame.Surface
+Where: TypeAlias = EntryList | Mask
+_MAX_SPEED = 10_000
+_NOT_BLACK = np.uint32(0xE0E0E0)
+
+
+@dataclass
+class Patch:
+    """A picture, a tile, or a block of tiles that repeats. The arrays have the shape (h, w)."""
+
+    rows: Indices
+    """Each pixel's base colour."""
+    entries: Indices
+    """Each pixel's entry, after earlier motions."""
+    region: Flags
+    is_tile: bool = False
+    """What leaves it on one side must come back on the other."""
+    repeats: bool = False
+    """It is known to lie next to itself, so nothing in it is shading."""
+    weights: NDArray[np.float32] | None = None
+    """How many times each pixel is on show, if not once."""
+
+
+class Piece(NamedTuple):
+    """The motion of one patch."""
+
+    moves: Flags
+    """Shape (h, w): the pixels that have entries in `range`, row by row."""
+    range: MovingRange
+
+
+class Motion:
+    """The base of `Flow`, `Ripple` and `Sparkle`."""
+
+    is_stopped = False
+    """Whether it was asked not to move."""
+
+    def __init__(self, where: Where, blend: bool, tile: int | tuple[int, int] | None) -> None:
+        is_path = isinstance(where, PathLike) or (
+            isinstance(where, str) and "." in where and not as_hue(where)
+        )
+        self.mask: Any = where if is_path or isinstance(where, pygame.Surface) else None
+        self.keys = () if self.mask is not None else _parse_where(where)
+        self.blend = flag(blend, "blend")
+        self.tile = None if tile is None else size_pair(tile, "tile")
+
+    def parts(self) -> list[tuple[int | None, "Motion"]]:
+        """Return the motions that it is made of, each with the colour that marks it in the mask, if one does."""
+        return [(None, self)]
+
+    def piece(self, patch: Patch, colors: Packed) -> Piece | None:
+        """Return how a patch moves, or None if it does not. `colors` are the base colours."""
+        raise NotImplementedError
+
+    def __repr__(self) -> str:
+        where = self.mask if self.mask is not None else entry_names(self.keys[:8])
+        return f"{type(self).__name__}({where!r})"
+
+
+def _parse_where(where: Any) -> tuple[int, ...]:
+    if not isinstance(where, Iterable | int | np.integer | pygame.Color) and not as_hue(where):
+        raise ValueError(
+            f"where must be a pc.Hue, colours, indices, or a mask's path or Surface, not {where!r:.60}."
+        )
+    return parse_group(where)
+
+
+def parse_speed(speed: float) -> float:
+    speed = number(speed, "speed (pixels a second)", -_MAX_SPEED, _MAX_SPEED)
+    return speed if abs(speed) > 1e-9 else 0.0
+
+
+def parse_period(period: float) -> float:
+    return number(period, "period (seconds)", 0.01, 3600)
+
+
+def parse_motions(motion: Motion | Iterable[Motion] | None) -> list[Motion]:
+    """Return the `motion` argument of a loader as a list."""
+    given = list(motion) if isinstance(motion, Iterable) and not isinstance(motion, str) else [motion]
+    for each in given:
+        if each is not None and not isinstance(each, Motion):
+            raise ValueError(
+                f"{each!r:.60} is not a motion. Pass pc.Flow, pc.Ripple or pc.Sparkle, and add effects to .palette."
+            )
+    return [each for each in given if each is not None]
+
+
+def marked(mask: Packed, color: int | None) -> Flags:
+    """Return the pixels that a mask marks: those of one colour, or else its paint on a clear or black ground."""
+    painted: Flags = mask >= 0x80000000
+    if color is not None:
+        painted &= mask & RGB_BITS == color
+    elif painted.all():
+        painted = mask & _NOT_BLACK != 0
+    return painted

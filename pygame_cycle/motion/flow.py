@@ -1,0 +1,230 @@
+"""Water that runs.
+
+Texture must be back where it began after a short loop. In a tile it goes round, as the tiles next to it do.
+A picture is cut across the flow into bands of one length, and it goes round in each of those.
+"""
+
+import math
+from collections.abc import Callable, Mapping
+from fractions import Fraction
+from functools import partial
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+
+from ..colors import RGB_BITS, Color, Indices, Packed, pack_one, parse_color
+from ..errors import number, unknown
+from ..images.indexing import look_up
+from ..limits import MAX_DEGREES
+from ..palette.entries import Flags
+from ..palette.moving import MovingRange
+from .base import Motion, Patch, Piece, Where, parse_speed
+from .grids import Grid, Step, both_ways, fill, is_seamless, levels_of, moved, padded
+from .shading import shaded_texture, shading_of, shores
+
+Direction: TypeAlias = str | float
+DIRECTIONS = {"right": 0.0, "up": 90.0, "left": 180.0, "down": 270.0}
+_BAND = 32
+_PERIODS = np.arange(8, 65)
+LONGEST_TILE = 256
+"""Past this, going once round is no short loop."""
+
+
+class Flow(Motion):
+    """Make the texture of still art travel, while its shading, shores and shadows stay. Pass it as `motion=`.
+
+    `where` is a `Hue`, colours, indices, or a mask picture's path or Surface. `direction` is "up", "down",
+    "left", "right", or degrees anticlockwise from the right. With a mask it may be a dict, from each of the
+    mask's colours to a direction. `speed` is in pixels a second. `blend` mixes colours between steps.
+    `tile` is the size of a sheet's cells, each of which then flows on its own and meets its like unbroken.
+    """
+
+    def __init__(
+        self,
+        where: Where,
+        direction: Direction | Mapping[Color, Direction] = "down",
+        speed: float = 16,
+        blend: bool = False,
+        tile: int | tuple[int, int] | None = None,
+    ) -> None:
+        super().__init__(where, blend, tile)
+        self.speed = parse_speed(speed)
+        self.is_stopped = not self.speed
+        self._parts: list[tuple[int | None, Motion]] = []
+        self.degrees = 0.0
+        if not isinstance(direction, Mapping):
+            self.degrees = _parse_direction(direction) + (180 if self.speed < 0 else 0)
+        elif self.mask is None or not direction:
+            raise ValueError(
+                "A direction for each colour needs a mask. Give its path as where, and its colours."
+            )
+        else:
+            for color, each in direction.items():
+                key = pack_one(parse_color(color)) & int(RGB_BITS)
+                self._parts.append((key, Flow(where, each, speed, blend, tile)))
+
+    def parts(self) -> list[tuple[int | None, Motion]]:
+        return self._parts or super().parts()
+
+    def piece(self, patch: Patch, colors: Packed) -> Piece | None:
+        if self.is_stopped:
+            return None
+        levels = look_up(levels_of(colors), patch.rows)
+        moves = patch.region & ~shores(levels, patch.region)
+        if not moves.any():
+            return None
+        lay_out: Callable[[Grid, Flags, list[Step]], Layout]
+        heading = Heading.of(self.degrees)
+        is_tile = patch.is_tile or all(is_seamless(levels, moves, axis) for axis in heading.axes)
+        if is_tile and max(moves.shape[axis] for axis in heading.axes) <= LONGEST_TILE:
+            path, lay_out = heading.round_tile(*moves.shape), _round_tile
+        else:
+            path, lay_out = (
+                heading.path(_period(patch.rows, moves, heading)),
+                partial(_in_bands, patch.region),
+            )
+
+        shading = None if patch.repeats else shading_of(levels, moves, path[1])
+        if shading is None:
+            texels = patch.rows.astype(np.min_scalar_type(len(colors))) + np.uint8(1)
+            texture, places, slides = lay_out(texels * moves, moves, path)
+            texture -= 1
+            return Piece(moves, MovingRange(texture, places, slides, self._rate(path), self.blend))
+        texels, shades, shaded = shaded_texture(patch.rows, moves, shading, colors)
+        layout = lay_out(texels * moves, moves, path)
+        return Piece(moves, MovingRange(*layout, self._rate(path), self.blend, None, shades[moves], shaded))
+
+    def _rate(self, path: list[Step]) -> float:
+        seconds = math.hypot(*path[-1]) / abs(self.speed)
+        if all(path[-1]):  # A slanting loop is rounded, or it would never line up with any other.
+            rounded = (round(seconds * parts) / parts for parts in (1, 2, 4, 20))
+            seconds = next((each for each in rounded if abs(each / seconds - 1) < 0.03), seconds)
+        return (len(path) - 1) / seconds
+
+
+def _parse_direction(direction: Direction) -> float:
+    if not isinstance(direction, str):
+        return number(direction, "direction (a word, or degrees)", -MAX_DEGREES, MAX_DEGREES)
+    if (word := direction.strip().casefold()) not in DIRECTIONS:
+        raise ValueError(f"{unknown('direction', direction, DIRECTIONS)} Or give degrees, without quotes.")
+    return DIRECTIONS[word]
+
+
+class Heading(NamedTuple):
+    """One step of a flow: a whole pixel along one axis, and a part of one along the other."""
+
+    x: float
+    y: float
+
+    @classmethod
+    def of(cls, degrees: float) -> "Heading":
+        x, y = math.cos(math.radians(degrees % 360)), -math.sin(math.radians(degrees % 360))
+        longer = max(abs(x), abs(y))
+        return cls(round(x / longer, 6), round(y / longer, 6))
+
+    @property
+    def axes(self) -> list[int]:
+        return [axis for axis, part in enumerate((self.y, self.x)) if part]
+
+    def path(self, steps: int) -> list[Step]:
+        """Return where a texel is after each step, from none to all of them."""
+        return _line(round(self.x * steps), round(self.y * steps))
+
+    def round_tile(self, height: int, width: int) -> list[Step]:
+        """Return a path that ends a whole number of tiles away, as near to this heading as a short one can."""
+        across, down = abs(self.x) / width, abs(self.y) / height
+        most = max(128 // max(width, height), 2)
+        slope = Fraction(min(across, down) / max(across, down)).limit_denominator(most)
+        columns, rows = slope.as_integer_ratio() if across < down else slope.as_integer_ratio()[::-1]
+        return _line(int(math.copysign(columns * width, self.x)), int(math.copysign(rows * height, self.y)))
+
+
+def _line(x: int, y: int) -> list[Step]:
+    steps = max(abs(x), abs(y))
+    return [(round(x * step / steps), round(y * step / steps)) for step in range(steps + 1)]
+
+
+def _period(rows: Indices, moves: Flags, heading: Heading) -> int:
+    """Return the length of a band: that at which the art repeats, if it does, since that leaves no joins."""
+    if len(heading.axes) > 1:
+        return _BAND
+    lines, inside = (np.moveaxis(each, heading.axes[0], 1) for each in (rows, moves))
+    chosen = np.flatnonzero(inside.any(axis=1))
+    chosen = chosen[:: len(chosen) // 16 + 1]
+    lines, inside = lines[chosen], inside[chosen]
+    misses: dict[int, float] = {}
+    for period in _PERIODS[: max(lines.shape[1] // 2 - 7, 0)].tolist():
+        both = inside[:, period:] & inside[:, :-period]
+        if (count := np.count_nonzero(both)) >= 64:
+            misses[period] = np.count_nonzero((lines[:, period:] != lines[:, :-period]) & both) / float(count)
+    if not misses or (fewest := min(misses.values())) >= 0.5 * float(np.median(list(misses.values()))):
+        return _BAND
+    return next(period for period, share in misses.items() if share <= 1.1 * fewest)
+
+
+class Layout(NamedTuple):
+    """See `MovingRange`."""
+
+    texture: Grid
+    places: Grid
+    slides: Grid
+
+
+def _round_tile(texels: Grid, moves: Flags, path: list[Step]) -> Layout:
+    """`texels` is 0 where the tile has land. The texture there is made up from the water's."""
+    height, width = texels.shape
+    _make_up(texels, path, nearer=True)
+    x, y = np.array(path[:-1]).T
+    texture = np.tile(texels, (2 if y.any() else 1, 2 if x.any() else 1))
+    rows, columns = moves.nonzero()
+    slides = -y % height * texture.shape[1] + -x % width
+    return Layout(texture.reshape(-1), rows * texture.shape[1] + columns, slides[:, None])
+
+
+def _in_bands(region: Flags, texels: Grid, moves: Flags, path: list[Step]) -> Layout:
+    """Lay the texture out twice: for the even bands, and for the odd. Upstream of each band is that band again."""
+    end = path[-1]
+    across, down = abs(end[0]), abs(end[1])
+    texels = padded(texels, across, down)
+    _make_up(texels, path, nearer=len(path) - 1 == _BAND)
+    odd = _odd_bands(padded(region, across, down), end)
+    swap = (texels ^ moved(texels, (-end[0], -end[1]))) * odd
+    # Where a band is odd, the even bands' copy has the texels from downstream. The other copy is the reverse.
+    texture = np.stack([texels ^ swap, moved(texels, (-end[0], -end[1])) ^ swap]).reshape(-1)
+    x, y = np.array(path[:-1]).T
+    slides = -(y * texels.shape[1] + x)
+    places = np.flatnonzero(padded(moves, across, down))
+    places += odd.reshape(-1).take(places) * texels.size + slides.min()
+    return Layout(texture, places, (slides - slides.min())[:, None])
+
+
+def _make_up(texels: Grid, path: list[Step], nearer: bool) -> None:
+    """Fill the zeros along the flow, from afar first so that long stretches stay whole.
+
+    That is a whole period away where the art repeats, and half of one with `nearer`.
+    """
+    lengths = [len(path) - 1 >> halvings for halvings in range(nearer, (len(path) - 1).bit_length())]
+    usual = texels.max()
+    fill(texels, [*(path[length] for length in lengths), *(both_ways([1]) if all(path[-1]) else ())])
+    texels |= (texels == 0) * usual
+
+
+def _odd_bands(region: Flags, end: Step) -> Flags:
+    """Return which pixels are in odd bands. The bands' edges wander, since a straight join catches the eye."""
+    if abs(end[0]) > abs(end[1]):
+        return np.ascontiguousarray(_odd_bands(region.T, end[::-1]).T)
+    height, width = region.shape
+    # One edge is straight, and lies where the region widens or narrows most: where a fall meets its pool.
+    first = int(np.abs(np.diff(np.count_nonzero(region, axis=1))).argmax()) + 1
+    length = abs(end[1])
+    drift = np.rint(np.arange(height) * end[0] / end[1]).astype(np.intp)
+    across = np.arange(width + drift.max() - drift.min())
+    wander = np.sin(across * (2 * np.pi / 32)) + 0.5 * np.sin(across * (2 * np.pi / 12.8))
+    starts = np.rint(wander * length / 16).astype(np.int16)
+    pattern = (np.arange(2 * length, dtype=np.int16)[:, None] + starts) % (2 * length) >= length
+    windows = np.lib.stride_tricks.sliding_window_view(pattern, width, axis=1)
+    odd: Flags = windows[(np.arange(height) - first) % (2 * length), drift.max() - drift]
+    wandering = length // 8
+    odd[max(first - wandering, 0) : first] = True
+    odd[first : first + wandering] = False
+    return odd

@@ -1,0 +1,90 @@
+"""Small operations on arrays of shape (h, w). They wrap round at the edges, so pictures are padded first."""
+
+from collections.abc import Iterable
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..colors import Bytes, Packed
+from ..palette.entries import Flags
+from ..teams.shades import brightness
+
+Grid: TypeAlias = NDArray[Any]
+Step: TypeAlias = tuple[int, int]
+"""Pixels to the right, and down."""
+
+
+def levels_of(colors: Packed) -> Bytes:
+    """Return each colour's brightness, from 1 to 255, which leaves 0 free to mean unknown."""
+    levels: Bytes = np.maximum(brightness(colors) + 0.5, 1).astype(np.uint8)
+    return levels
+
+
+def moved(grid: Grid, step: Step) -> Grid:
+    """Return `np.roll` by a step, several times sooner on small grids."""
+    x, y = -step[0] % grid.shape[1], -step[1] % grid.shape[0]
+    if y:
+        grid = np.concatenate([grid[y:], grid[:y]])
+    return np.concatenate([grid[:, x:], grid[:, :x]], axis=1) if x else grid
+
+
+def padded(grid: Grid, across: int, down: int) -> Grid:
+    """Return a grid with that many zeros on each side."""
+    height, width = grid.shape
+    larger = np.zeros((height + 2 * down, width + 2 * across), grid.dtype)
+    larger[down : down + height, across : across + width] = grid
+    return larger
+
+
+def fill(grid: Grid, steps: Iterable[Step]) -> None:
+    """Fill a grid's zeros from a step away, to either side, trying each step in turn."""
+    for x, y in steps:
+        if grid.all():
+            return
+        grid |= moved(grid, (-x, -y)) * (grid == 0)
+        grid |= moved(grid, (x, y)) * (grid == 0)
+
+
+def both_ways(distances: Iterable[int]) -> list[Step]:
+    return [step for distance in distances for step in ((distance, 0), (0, distance))]
+
+
+def neighbours(grid: Grid, step: Step) -> tuple[Grid, Grid]:
+    return moved(grid, step), moved(grid, (-step[0], -step[1]))
+
+
+def blurred(levels: Bytes, distance: int = 1) -> Bytes:
+    """Return each level mixed with those a distance away, in the parts 1, 2, 1 each way."""
+    total = levels.astype(np.uint16)
+    for step in both_ways([distance]):
+        before, after = neighbours(total, step)
+        total = before + after + total + total
+    return ((total + 8) >> 4).astype(np.uint8)
+
+
+def spread(grid: Grid, choose: np.ufunc, distances: Iterable[int] = (1,)) -> Grid:
+    """Give each place the least or the greatest value round it, as `choose` is `np.minimum` or `np.maximum`."""
+    for step in both_ways(distances):
+        grid = choose(grid, choose(*neighbours(grid, step)))
+    return grid
+
+
+def box_of(region: Flags, margin: int = 0) -> tuple[slice, slice]:
+    """Return the rows and columns that hold a region, which must not be empty."""
+    rows, columns = np.flatnonzero(region.any(axis=1)), np.flatnonzero(region.any(axis=0))
+    return (
+        slice(max(rows[0] - margin, 0), rows[-1] + 1 + margin),
+        slice(max(columns[0] - margin, 0), columns[-1] + 1 + margin),
+    )
+
+
+def is_seamless(levels: Bytes, region: Flags, axis: int) -> bool:
+    """Tell whether a region runs off one edge and on at the other, with no more of a jump than it has inside."""
+    lines, inside = np.moveaxis(levels, axis, 0), np.moveaxis(region, axis, 0)
+    meets = inside[0] & inside[-1]
+    if len(lines) < 2 or 2 * meets.sum() < max(inside[0].sum(), inside[-1].sum(), 1):
+        return False
+    lines = lines[:, meets].astype(np.int16)
+    jumps = np.abs(lines - moved(lines, (0, 1))).mean(axis=1)
+    return bool(jumps[0] <= 1.25 * jumps[1:].max())

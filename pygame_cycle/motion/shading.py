@@ -1,0 +1,200 @@
+"""Tells a region's shores and shading, which stay, from its texture, which moves."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from ..colors import Bytes, Indices, Packed, unpack
+from ..images.indexing import count_each, distinct, look_up
+from ..palette.entries import Flags
+from .grids import Grid, Step, blurred, both_ways, fill, neighbours, padded, spread
+
+_SHORE_WIDTH = 4
+_NARROW = (1, 2, 3, 5)
+"""Distances for medians. Whatever is thinner than the last is texture."""
+_WIDE = (7, 11, 16)
+"""The same for faint patches, which are texture up to a larger size."""
+_FOAM = (1, 3, 9)
+_SMOOTH = (3, 6, 12)
+_MARGIN = 24
+_EVEN = 8
+"""Shading of no more levels than this is none."""
+_FAINT = 12
+_LEVELS_A_SHADE = 4
+_MOST_CHOICES = 96
+"""How many of a painting's colours a texel chooses among when it passes into other light."""
+_SAMPLE = 7
+"""Statistics look at every seventh pixel."""
+
+
+def shores(levels: Bytes, region: Flags) -> Flags:
+    """Return the pixels near a region's edge whose colours belong there: foam, shallows, a bank's shadow."""
+    shore = np.zeros(region.shape, bool)
+    if region.all():
+        return shore
+    # The picture's own edge is no shore, and nor are specks that the region leaves out.
+    outside = padded(~region, _SHORE_WIDTH + 1, _SHORE_WIDTH + 1)
+    land = spread(spread(outside, np.minimum), np.maximum, (1, 1)) & outside
+    inside = np.s_[_SHORE_WIDTH + 1 : -_SHORE_WIDTH - 1, _SHORE_WIDTH + 1 : -_SHORE_WIDTH - 1]
+    rings, open_water = [], region
+    for _ in range(_SHORE_WIDTH):
+        land = spread(land, np.maximum)
+        further = open_water & ~land[inside]
+        if 3 * np.count_nonzero(further) < np.count_nonzero(region):
+            break
+        rings.append(np.flatnonzero(open_water & ~further))
+        open_water = further
+    kinds = (levels >> 3).reshape(-1)
+    usual = _shares(kinds[open_water.reshape(-1)])
+    for ring in filter(len, rings):
+        belongs = _shares(kinds[ring]) > 3 * usual + 0.02
+        shore.reshape(-1)[ring[belongs[kinds[ring]]]] = True
+    return shore
+
+
+def _shares(kinds: Indices) -> Grid:
+    sample = kinds[::_SAMPLE] if len(kinds) > 10_000 else kinds
+    return np.bincount(sample, minlength=32) / max(len(sample), 1)
+
+
+def shading_of(levels: Bytes, region: Flags, along: Step) -> Bytes | None:
+    """Return the brightness that each pixel would have without its texture, or None if that is even."""
+    known = padded(levels * region, _MARGIN, _MARGIN)
+    fill(known, both_ways((1, 2, 4, 8, 16)))
+    inside = np.s_[_MARGIN:-_MARGIN, _MARGIN:-_MARGIN]
+    narrow = _medians(blurred(known), _NARROW)
+    wide = _medians(narrow, _WIDE)
+
+    counted = padded(region, _MARGIN, _MARGIN).reshape(-1)
+    sample = np.flatnonzero(counted[::_SAMPLE]) * _SAMPLE if region.size > 4096 else np.flatnonzero(counted)
+    if not len(sample):
+        return None
+    contrast = float(np.sqrt(np.mean(np.square(_gap(known, wide).take(sample), dtype=np.float32))))
+    faint = min(max(_FAINT, round(1.25 * contrast)), 255)
+    has_fine_texture = 2 * _roughness(narrow, sample) <= _roughness(known, sample)
+    shading = _either(_gap(narrow, wide) <= faint, wide, narrow) if has_fine_texture else wide
+    if int(shading.take(sample).max()) + _EVEN >= known.take(sample).max():
+        shading = _without_foam(shading, counted.reshape(known.shape), along)
+    shading = _smoothed(shading, faint)
+    values = shading.take(sample)
+    if int(values.max()) - int(values.min()) <= max(contrast, _EVEN):
+        return None
+
+    # Blurring has softened the edges of shadows. Each pixel there goes to the side that it is more like.
+    low, high = spread(shading, np.minimum, (2,)), spread(shading, np.maximum, (2,))
+    sharp = _either(_gap(known, low) < _gap(known, high), low, high)
+    return _either(high - low > faint, sharp, shading)[inside]
+
+
+def _without_foam(shading: Bytes, region: Flags, along: Step) -> Bytes:
+    """Take out short bright stretches in open water. Light would leave room for highlights, so these are foam."""
+    steps = [(along[0] * distance, along[1] * distance) for distance in _FOAM]
+    lowered = shading | ~region * np.uint8(255)
+    for choose in (np.minimum, np.maximum):
+        for step in steps:
+            lowered = choose(lowered, choose(*neighbours(lowered, step)))
+    return _either(region, lowered, np.minimum(shading, spread(lowered, np.minimum, _FOAM)))
+
+
+def _smoothed(levels: Bytes, edge: int) -> Bytes:
+    """Blur, but not across a change of more than `edge`. What the medians leave of the texture would smudge it."""
+    for step in both_ways(_SMOOTH):
+        before, after = neighbours(levels, step)
+        is_even = np.maximum(_gap(before, levels), _gap(after, levels)) <= edge
+        levels = _either(is_even, _mean(_mean(before, after), levels, round_up=True), levels)
+    return levels
+
+
+def _mean(first: Bytes, second: Bytes, round_up: bool = False) -> Bytes:
+    half = (first ^ second) >> 1
+    mean: Bytes = (first | second) - half if round_up else (first & second) + half
+    return mean
+
+
+def _medians(levels: Bytes, distances: tuple[int, ...]) -> Bytes:
+    """Take medians of three. Unlike a blur they leave edges and gradients as they are."""
+    for step in both_ways(distances):
+        before, after = neighbours(levels, step)
+        levels = np.maximum(np.minimum(before, after), np.minimum(np.maximum(before, after), levels))
+    return levels
+
+
+def _gap(first: Bytes, second: Bytes) -> Bytes:
+    gap: Bytes = np.maximum(first, second) - np.minimum(first, second)
+    return gap
+
+
+def _either(condition: Flags, yes: Bytes, no: Bytes) -> Bytes:
+    """`np.where`, which for bytes is ten times slower than this."""
+    chosen: Bytes = no + (yes - no) * condition
+    return chosen
+
+
+def _roughness(levels: Bytes, sample: Indices) -> int:
+    here = levels.take(sample)
+    return sum(int(_gap(here, levels.take(sample + next_to)).sum()) for next_to in (1, levels.shape[1]))
+
+
+class ShadedTexture(NamedTuple):
+    """See `MovingRange`. The grids have the shape (h, w), and no texel is 0."""
+
+    texels: Grid
+    shades: Grid
+    shaded: Indices
+
+
+def shaded_texture(rows: Indices, region: Flags, shading: Bytes, colors: Packed) -> ShadedTexture:
+    """Work out what each of a region's colours becomes in each brighter or darker part of it."""
+    shown, light = rows[region], shading[region]
+    used = np.flatnonzero(count_each(shown, len(colors)))
+    darkest = light.min()
+    reach = int(light.max() - darkest) // _LEVELS_A_SHADE
+    shades = (shading - darkest) // np.uint8(_LEVELS_A_SHADE)
+
+    rgb = unpack(colors[used])[:, :3].astype(np.float32)
+    choices, alike = _choices(colors[used])
+    changes = np.arange(-reach, reach + 1, dtype=np.float32)[:, None] * _shade_step(colors, shown, light)
+    wanted = rgb[choices, None] + changes
+    table = used[choices][nearest(wanted.reshape(-1, 3), rgb[choices])].reshape(len(choices), -1)
+    # A colour stays itself for as long as nothing else is nearer.
+    table = np.where(table == used[choices, None], -1, table)[alike]
+    table = np.where(table < 0, used[:, None], table)
+    table[:, reach] = used
+
+    kind = np.uint16 if table.size < 0xFFFF else np.uint32
+    starts = np.zeros(len(colors), kind)
+    starts[used] = 1 + reach + np.arange(len(used)) * table.shape[1]
+    shaded = np.append(used[0], table).astype(np.min_scalar_type(len(colors)))
+    return ShadedTexture(look_up(starts, rows) - shades, shades, shaded)
+
+
+def _shade_step(colors: Packed, shown: Indices, light: Bytes) -> Grid:
+    """Return how red, green and blue change from one shade to the next. Shadows are seldom just darker."""
+    every = max(len(shown) // 2000, 1)
+    rgb = unpack(colors[shown[::every]])[:, :3].astype(np.float32)
+    level = light[::every] - light[::every].mean(dtype=np.float32)
+    slope = (level @ rgb).clip(0, None)
+    step: Grid = (slope / slope.mean() if slope.any() else np.ones(3, np.float32)) * _LEVELS_A_SHADE
+    return step
+
+
+def _choices(colors: Packed) -> tuple[Indices, Indices]:
+    """Return the positions of a few colours that stand for all, and for each colour the one that it is like."""
+    for dropped in range(8):
+        kept = (0xFF << dropped & 0xFF) * 0x010101
+        kinds, alike = distinct(colors & np.uint32(kept))
+        if len(kinds) <= _MOST_CHOICES:
+            break
+    order = alike.argsort(kind="stable")
+    sizes = np.bincount(alike)
+    return order[sizes.cumsum() - (sizes + 1) // 2], alike
+
+
+def nearest(wanted: Grid, choices: Grid) -> Indices:
+    """For each of some RGB levels, shape (n, 3), return the position of the nearest of the choices."""
+    # A change of hue shows as a speck, so it counts double.
+    wanted, choices = (2 * rgb - rgb.mean(axis=1, keepdims=True) for rgb in (wanted, choices))
+    distances = np.einsum("ik,kj->ij", wanted, np.ascontiguousarray(-2 * choices.T))
+    distances += np.square(choices).sum(axis=1)
+    positions: Indices = distances.argmin(axis=1)
+    return positions

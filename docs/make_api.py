@@ -12,9 +12,9 @@ from pathlib import Path
 PACKAGE = Path(__file__).parents[1] / "pygame_cycle"
 PAGE = Path(__file__).with_name("api.md")
 SECTIONS = {
-    "Loading": "load load_frames load_map load_colors",
+    "Loading": "load load_set load_frames load_map load_colors",
     "Time": "update default_stage Stage",
-    "Pictures": "IndexedImage Palette Trail",
+    "Pictures": "IndexedImage ImageSet Palette Trail",
     "Teams": "Hue remap load_tables learn_table COLOR_FROM GREEN YELLOW BLUE TEAMS COLORBLIND_TEAMS",
     "Effects": "Effect Filter Grade Cycle Track Tint Fade Flash CrossFade DayNight Glow Flicker Storm Preset",
     "Motion": "Flow Ripple Sparkle",
@@ -23,7 +23,7 @@ SECTIONS = {
 }
 BASES = {"TileMap": "Level", "LightMap": "SceneLight"}
 """Where members that users call are inherited from."""
-INNER = {"Effect", "IndexedImage", "MapLayer", "Palette", "TileMap"}
+INNER = {"Effect", "ImageSet", "IndexedImage", "MapLayer", "Palette", "TileMap"}
 """Classes that users are given, and never make."""
 OVERRIDES = {"atlas_name"}
 """Members that only Arcade calls."""

@@ -14,8 +14,10 @@ from .effects.presets import Preset
 from .effects.weather import Flicker, Storm
 from .formats.load import load, load_frames
 from .formats.palettes import load_colors
+from .formats.sets import load_set
 from .formats.tables import learn_table, load_tables
 from .images.image import IndexedImage
+from .images.image_set import ImageSet
 from .images.remap import remap
 from .images.trail import Trail
 from .motion.flow import Flow
@@ -69,6 +71,7 @@ __all__ = [
     "Glow",
     "Grade",
     "Hue",
+    "ImageSet",
     "IndexedImage",
     "Lamp",
     "LightMap",
@@ -89,6 +92,7 @@ __all__ = [
     "load_colors",
     "load_frames",
     "load_map",
+    "load_set",
     "load_tables",
     "remap",
     "update",

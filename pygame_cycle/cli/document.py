@@ -13,6 +13,7 @@ from ..effects.base import Effect, Placement
 from ..formats.files import sidecar_path
 from ..formats.picture import Picture
 from ..formats.sidecar import Sidecar, read_sidecar
+from ..images.indexing import look_up
 from ..palette.entries import Flags
 from ..palette.live import LiveColors
 
@@ -81,6 +82,11 @@ class Document(ABC):
     @abstractmethod
     def _find_used(self) -> Flags: ...
 
+    def rows_of(self, entries: Indices) -> Indices:
+        """Return entries with each moving one as the base colour that the art has there."""
+        moving = self.colors.entries.moving
+        return entries if moving is None else look_up(moving.rest, entries)
+
     def shown_pixels(self) -> Indices:
         """Return how many pixels show each base colour."""
         return self.colors.entries.pixels
@@ -118,5 +124,5 @@ def files_of(pictures: Sequence[Path], sidecars: Iterable[Sidecar], options: Map
     """Return pictures with their sidecars, and the masks and palette files that go with them."""
     files = [*pictures, *map(sidecar_path, pictures)]
     for sidecar in [*sidecars, Sidecar(image=dict(options))]:
-        files += [*sidecar.files, *filter(None, map(sidecar.image.get, ("mask", "team_mask")))]
+        files += sidecar.all_files
     return files

@@ -27,7 +27,7 @@ _LISTED = 256
 def run(arguments: Namespace) -> None:
     path = checked_path(arguments.file)
     report = _of_palette(path) if is_palette(path) else _of_document(open_document(arguments))
-    say(json.dumps(report) if arguments.json else "\n".join(_lines(report)))
+    say(json.dumps(report, default=str) if arguments.json else "\n".join(_lines(report)))
 
 
 def _of_palette(path: Path) -> Report:

@@ -20,8 +20,8 @@ _SAME_TIME = 1e-6
 
 
 @dataclass(frozen=True)
-class Motion:
-    """Something that repeats: an effect, or a frame animation."""
+class Repeat:
+    """Something that repeats: an effect, a motion or a frame animation."""
 
     key: Hashable
     period: float
@@ -39,7 +39,7 @@ class Motion:
 class Timing:
     """Everything that moves in a document, and how frames are to be placed."""
 
-    motions: Sequence[Motion]
+    motions: Sequence[Repeat]
     fastest: float
     """The most frames a second that the format plays."""
     fps: float | None
@@ -128,18 +128,20 @@ def _turns(exact: Times | float) -> Times:
     return np.maximum(np.rint(exact), 1)
 
 
-def survey(document: Document, start: float) -> tuple[list[Motion], list[str]]:
+def survey(document: Document, start: float) -> tuple[list[Repeat], list[str]]:
     """Return what repeats on screen from `start` on, and the names of whatever moves without repeating."""
     motions, endless = [], []
     for frames in document.animations:
         period = sum(frames.durations)
         if frames.loops:
             starts = np.cumsum([0, *frames.durations[:-1]]) / period
-            motions.append(Motion(frames.key, period, tuple(starts.tolist())))
+            motions.append(Repeat(frames.key, period, tuple(starts.tolist())))
         elif start <= sum(frames.durations[: frames.durations.index(0)]):
             endless.append("a tile animation that stops")
+    if moving := document.colors.entries.moving:
+        motions += [Repeat(each, *each.loop()) for each in moving.ranges]
     for placement, effect in _showing(document):
-        motions += [Motion(placement.effect, *loop) for loop in effect.loops()]
+        motions += [Repeat(placement.effect, *loop) for loop in effect.loops()]
         if effect.settles_after() and start < placement.start + effect.settles_after():
             endless.append(f"a {type(effect).__name__}")
     return motions, endless
@@ -161,6 +163,8 @@ def _showing(document: Document) -> list[tuple[Placement, Effect]]:
 def hasten(document: Document, factors: dict[Hashable, float], length: float) -> None:
     """Speed up each of a document's motions by its factor, for a loop of `length` seconds."""
     document.hasten(factors)
+    if moving := document.colors.entries.moving:
+        moving.ranges[:] = [replace(each, rate=each.rate * factors[each]) for each in moving.ranges]
     document.set_effects(
         (effect.faster(factors[effect], length) if effect in factors else effect, part)
         for effect, part in document.stored

@@ -13,10 +13,11 @@ from ..formats.picture import Picture
 from ..formats.read import read_picture
 from ..formats.sidecar import Sidecar, parse_sidecar
 from ..images.art import surface_pixels
-from ..images.indexing import index_sequences
+from ..images.indexing import count_each, index_sequences
 from ..maps.model import TILE_BITS, ImageLayer, Layer, ObjectLayer, Tile, TileLayer
 from ..maps.sheets import coloring_of
-from ..maps.tile_image import AnimatedTile
+from ..maps.tile_counts import count_tiles
+from ..maps.tile_image import AnimatedTile, SourcePixels
 from ..palette.entries import Flags
 from ..palette.stage import Stage
 from ..pygame_backend.tilemap import load_map
@@ -62,6 +63,7 @@ class MapDocument(Document):
     def sidecars(self) -> dict[str, Sidecar]:
         file = self._layout.file
         texts = [*(each.cycle for each in file.tilesets), *(each.cycle for each in file.layers), file.cycle]
+        texts += [text for each in file.tilesets for text in each.tile_cycles.values()]
         own = {text.where: parse_sidecar(text.text, text.where, text.folder) for text in texts if text}
         return sidecars_of(self._images) | own
 
@@ -111,7 +113,7 @@ class MapDocument(Document):
         top = np.full((area.h, area.w), len(visible) - 1, np.uint32)
         for where, entries, _ in self.stacked(area):
             np.copyto(top[where], entries, where=visible.take(entries))
-        return top
+        return self.rows_of(top)
 
     def draw(self, area: pygame.Rect) -> pygame.Surface:
         surface = pygame.Surface(area.size, pygame.SRCALPHA, 32)
@@ -129,17 +131,31 @@ class MapDocument(Document):
     def _find_used(self) -> Flags:
         art = self._layout.art
         sources = [
-            art.pixels(art.file.tile(frame), coloring_of(layer))
+            art.pixels(frame, coloring_of(layer))
             for layer, gid in self._placed()
             for frame in art.frame_gids(gid)
         ]
         for layer in self._layers:
             if isinstance(layer, ImageLayer) and (source := art.layer_pixels(layer)):
                 sources.append(source)
-        used = np.zeros(self.colors.entries.count, bool)
+        used = np.zeros(len(self.colors.entries.colors), bool)
         for source in sources:
-            used[source.first :][source.indices] = True
+            used[self._rows(source)] = True
         return used
+
+    def shown_pixels(self) -> Indices:
+        """Count the tiles as they are placed, those that others hide included."""
+        art, size = self._layout.art, len(self.colors.entries.colors)
+        pixels = np.zeros(size, np.int64)
+        for layer in self._layers:
+            for gid, count in count_tiles(art.file, [layer], every_frame=False).items():
+                np.add.at(pixels, self._rows(art.pixels(gid, coloring_of(layer))), count)
+            if isinstance(layer, ImageLayer) and (source := art.layer_pixels(layer)):
+                pixels += count_each(self._rows(source), size)
+        return pixels
+
+    def _rows(self, source: SourcePixels) -> Indices:
+        return self.rows_of(np.add(source.indices, source.first, dtype=np.uint32))
 
 
 def _timing(tile: Tile) -> tuple[int, ...]:

@@ -17,7 +17,6 @@ from ..images.eight_bit import EightBitLayout
 from ..images.indexing import look_up
 from ..images.still import surface_of
 from ..palette.entries import Flags, Flipbook
-from ..palette.live import LiveColors
 from ..palette.stage import Stage
 from .document import Document, Frames, files_of, sidecars_of
 
@@ -31,17 +30,18 @@ class PictureDocument(Document):
         self.path, self.header, self._options = path, loaded.header, options
         self.indices, self.flipbook = loaded.indices, loaded.entries.flipbook
         self.size = self.indices.shape[1], self.indices.shape[0]
-        self.colors = LiveColors(replace(loaded.entries, flipbook=None), Stage())
-        self.colors.add_stored((effect, None) for effect in loaded.effects)
+        self.colors = replace(loaded, entries=replace(loaded.entries, flipbook=None)).live(Stage())
 
     @property
     def facts(self) -> dict[str, Any]:
         entries = replace(self.colors.entries, flipbook=self.flipbook)
+        is_cut = self.flipbook and not self.header.durations
+        durations = self.animations[0].durations if is_cut else self.header.durations
         return {
             "format": self.header.format,
             "depth": 8 if EightBitLayout(entries).fits and not self.colors.plan.turns_clear else 32,
-            "frames": len(self.header.frames),
-            "durations": self.header.durations,
+            "frames": len(durations) or len(self.header.frames),
+            "durations": durations,
             "tags": self.header.tags,
         }
 
@@ -68,11 +68,14 @@ class PictureDocument(Document):
             )
 
     def entries_in(self, area: pygame.Rect) -> Indices:
+        return self.rows_of(self._showing(area))
+
+    def _showing(self, area: pygame.Rect) -> Indices:
         indices = self.indices[area.top : area.bottom, area.left : area.right]
         return look_up(self._frame(self.colors.stage.time), indices) if self.flipbook else indices
 
     def draw(self, area: pygame.Rect) -> pygame.Surface:
-        return surface_of(look_up(self.colors.current(), self.entries_in(area)))
+        return surface_of(look_up(self.colors.current(), self._showing(area)))
 
     def record(self, times: Sequence[float]) -> tuple[Indices, Packed]:
         return self.indices, np.stack([self._colors(seconds) for seconds in times])

@@ -10,6 +10,7 @@ import numpy as np
 from ..colors import Indices, Packed
 from ..effects.keys import INDEX, parse_keys
 from ..formats.files import checked_path
+from ..formats.read import PICTURE_SUFFIXES, pictures_in
 from ..palette.selection import MASK
 from ..teams.matching import NEAR, miss
 from .document import files_of, sidecars_of
@@ -18,13 +19,11 @@ from .sprite import Sprite
 from .teams import RemapOrder, read_order
 from .terminal import counted, note, progress, say
 
-_PICTURES = ".png .apng .gif .bmp .pcx .tga .webp .jpg .jpeg .tif .tiff .lbm .iff .ilbm .bbm .ase .aseprite"
-
 
 def run(arguments: Namespace) -> None:
     order, output = read_order(arguments), arguments.output
     sources = _sources(arguments, order)
-    single = output.suffix.lower() in _PICTURES.split() and not output.is_dir()
+    single = output.suffix.lower() in PICTURE_SUFFIXES and not output.is_dir()
     if single:
         suffix_of(output, (".png", ".apng", ".gif"))
         if len(sources) * len(order.teams) > 1:
@@ -76,14 +75,7 @@ def _pictures_in(folder: Path, arguments: Namespace, order: RemapOrder) -> list[
     """Return a folder's sprites: not its masks, swatches or hidden files, nor an output folder inside it."""
     output = arguments.output.resolve()
     nested = folder.resolve() in output.parents
-    paths = [
-        path
-        for path in sorted(folder.rglob("*"))
-        if path.suffix.lower() in _PICTURES.split()
-        and path.is_file()
-        and not any(part.startswith(".") for part in path.relative_to(folder).parts)
-        and not (nested and output in path.resolve().parents)
-    ]
+    paths = [path for path in pictures_in(folder) if not (nested and output in path.resolve().parents)]
     masks = [_mask_of(path, arguments) for path in paths]
     named = files_of(paths, sidecars_of(paths).values(), {})[len(paths) :]
     others = {path.resolve() for path in [*order.files, *named, *masks] if path}

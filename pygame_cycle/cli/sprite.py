@@ -25,7 +25,7 @@ from .document import files_of, sidecars_of
 from .outputs import png_bytes
 from .tables import table_text
 
-_ENTRY_KEYS = ("entries", "entry", "color_from", "rain", "bolt", "sky", "transparent")
+_ENTRY_KEYS = ("entries", "entry", "color_from", "rain", "bolt", "sky", "transparent", "where")
 _COLOR_KEYS = ("colors", "color_to", "on", "off", "sky_color")
 
 
@@ -84,7 +84,9 @@ class Sprite:
         entries, named = self.entries, self._renames(team)[0]
         recolored = team.recolor(entries.colors) & RGB_BITS
         keys = [INDEX + index for stored in self.picture.ranges for index in stored.entries]
-        keys += [key for _, effect in (self._sidecar or Sidecar()).effects for key in effect.keys]
+        sidecar = self._sidecar or Sidecar()
+        keys += [key for _, effect in sidecar.effects for key in effect.keys]
+        keys += [key for _, motion in sidecar.motions for key in motion.keys]
         for key in dict.fromkeys(keys):
             before = {row for row in entries.find(key) if entries.visible[row]}
             if key >= INDEX:  # A mask gives its pixels new indices.
@@ -129,13 +131,14 @@ class Sprite:
         """Return the sidecar with the team's colours in place of the shades that it names."""
         assert self._sidecar
         named, listed = self._renames(team)
-        options = {
-            key: Path(os.path.relpath(value, folder)).as_posix() if isinstance(value, Path) else value
-            for key, value in self._options.items()
-        }
-        tables = [*([("image", options)] if options else []), *self._sidecar.tables]
+        tables = [*([("image", self._options)] if self._options else []), *self._sidecar.tables]
+
+        def written(key: str, value: Any) -> Any:
+            is_path = isinstance(value, Path)
+            return Path(os.path.relpath(value, folder)) if is_path else _in_team(key, value, named, listed)
+
         return "\n".join(
-            table_text(name, {key: _in_team(key, value, named, listed) for key, value in arguments.items()})
+            table_text(name, {key: written(key, value) for key, value in arguments.items()})
             for name, arguments in tables
         )
 

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
+from pathlib import Path
 from typing import Any
 
 
@@ -22,7 +23,9 @@ def table_text(name: str, arguments: Mapping[str, Any]) -> str:
 def toml_value(value: Any) -> str:
     if isinstance(value, dict):
         return "{ " + ", ".join(f'"{key}" = {toml_value(item)}' for key, item in value.items()) + " }"
-    return json.dumps(value, ensure_ascii=False)
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(map(toml_value, value))}]"
+    return json.dumps(value.as_posix() if isinstance(value, Path) else value, ensure_ascii=False)
 
 
 def spans(entries: Sequence[str | int]) -> list[str | int]:

@@ -2,9 +2,11 @@
 
 import math
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import accumulate
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
+
+from ..errors import not_milliseconds, positive
 
 Span: TypeAlias = tuple[float, float]
 """Times from the first up to, but not including, the second."""
@@ -13,6 +15,8 @@ ALWAYS: Span = (-math.inf, math.inf)
 NEVER: Span = (math.inf, -math.inf)
 SLACK = 1e-9
 """Seconds by which a boundary counts as reached, so that sixty steps of 1/60 make one second."""
+FRAME_SECONDS = 0.1
+"""How long a frame shows where nothing says."""
 TILED_DELAY = 1e-7
 """Tiled changes frame once a duration is exceeded, not when it is reached."""
 
@@ -42,6 +46,19 @@ class Day(NamedTuple):
 
     def seconds_until(self, hour: float) -> float:
         return (hour - self.hour) * self.length / 24
+
+
+def parse_durations(durations: float | Sequence[float] | None, count: int) -> list[float]:
+    """Return the seconds for each of so many frames."""
+    if durations is None:
+        return [FRAME_SECONDS] * count
+    is_list = isinstance(durations, Iterable) and not isinstance(durations, str)
+    seconds: list[Any] = list(durations) if is_list else [durations] * count  # type: ignore[arg-type]
+    if len(seconds) != count:
+        raise ValueError(f"There are {count} frames but {len(seconds)} durations. Give one for each.")
+    for each in seconds:
+        not_milliseconds(each, "A duration", "milliseconds")
+    return [positive(each, "A duration") for each in seconds]
 
 
 class FrameClock:

@@ -10,6 +10,7 @@ from ..limits import DEFLATE_RATIO, MAX_PIXELS, check_claim, check_size, damaged
 from .binary import Cursor
 from .indexed import opaque, padded
 
+TAG_DIRECTIONS = ("forward", "reverse", "pingpong", "pingpong_reverse")
 _MAX_TAGS = 1000
 _MAX_NESTING = 32
 _OPACITY_VALID, _GROUPS_BLEND = 1, 2
@@ -76,6 +77,13 @@ class Frame:
     seconds: float
     colors: NDArray[np.uint8]
     cels: dict[int, Cel] = field(default_factory=dict)
+
+
+def playing_order(frames: tuple[int, ...], direction: int) -> tuple[int, ...]:
+    """Return one loop of a tag's frames. `direction` is a position in `TAG_DIRECTIONS`."""
+    if direction in (1, 3):
+        frames = frames[::-1]
+    return frames + frames[-2:0:-1] if direction in (2, 3) else frames
 
 
 def is_aseprite(data: bytes) -> bool:
@@ -175,11 +183,8 @@ class AsepriteFile:
             raise ValueError(f"The file has more than {_MAX_TAGS} tags. Split it into smaller files.")
         for _ in range(count):
             first, last, direction = chunk.fields("HHB12x")
-            name, frames = _string(chunk), self._numbers[first : last + 1]
-            if direction in (1, 3):
-                frames = frames[::-1]
-            if direction in (2, 3):
-                frames += frames[-2:0:-1]
+            name = _string(chunk)
+            frames = playing_order(self._numbers[first : last + 1], direction)
             if frames:
                 self.tags.setdefault(name, frames)
 

@@ -1,9 +1,9 @@
 """`pc.load`: a file or a Surface, its masks and its sidecar become an image."""
 
 from collections.abc import Iterable, Sequence
-from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
 from os import PathLike
+from pathlib import Path
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -13,7 +13,8 @@ from ..colors import OPAQUE, RGB_BITS, Indices, Packed, pack
 from ..effects.base import Effect
 from ..effects.cycle import CellCycle, Cycle
 from ..effects.keys import EntryList, parse_group, parse_key, parse_keys
-from ..errors import blaming, not_milliseconds, positive, size_pair, unknown
+from ..effects.timing import parse_durations
+from ..errors import blaming, size_pair, unknown
 from ..images.art import Art, playing, surface_pixels
 from ..images.image import IndexedImage
 from ..images.indexing import look_up
@@ -30,8 +31,6 @@ from .read import read_picture
 from .sidecar import Sidecar, read_sidecar
 
 Source: TypeAlias = str | PathLike[str] | pygame.Surface
-FRAME_SECONDS = 0.1
-"""How long a frame shows where nothing says."""
 
 
 def load(
@@ -94,19 +93,6 @@ def load_frames(
     seconds = parse_durations(durations, len(given))
     art = Art.of_colors("the list of frames", np.stack([_source_pixels(frame) for frame in given]))
     return _image(Loaded(*art.settle(seconds), []), stage)
-
-
-def parse_durations(durations: float | Sequence[float] | None, count: int) -> list[float]:
-    """Return the seconds for each of so many frames."""
-    if durations is None:
-        return [FRAME_SECONDS] * count
-    is_list = isinstance(durations, Iterable) and not isinstance(durations, str)
-    seconds: list[Any] = list(durations) if is_list else [durations] * count  # type: ignore[arg-type]
-    if len(seconds) != count:
-        raise ValueError(f"There are {count} frames but {len(seconds)} durations. Give one for each.")
-    for each in seconds:
-        not_milliseconds(each, "A duration", "milliseconds")
-    return [positive(each, "A duration") for each in seconds]
 
 
 def _source_pixels(frame: pygame.Surface | IndexedImage) -> Packed:
@@ -180,24 +166,32 @@ def read_source(
     read = read_source_art(source, given, still)
     entries = read.entries()
     frames: Sequence[Indices] | Indices = read.art.frames
-    motions = [] if still else [*read.sidecar.motions, *(("", each) for each in motion)]
-    if motions:
+    if not still and (motion or read.sidecar.motions):
         animator = PictureAnimator(entries, list(frames), read_mask)
-        for place, each in motions:
-            with blaming(place) if place else nullcontext():
-                animator.apply(each)
+        animator.apply_all(read.sidecar.motions, motion)
         entries, frames = animator.finish()
     entries, indices = playing(entries, frames, read.durations)
     return Loaded(entries, indices, read.effects(entries), read.header, read.sidecar)
 
 
-def read_source_art(source: Source, given: dict[str, Any], still: bool = False) -> SourceArt:
+def read_source_art(
+    source: Source,
+    given: dict[str, Any],
+    still: bool = False,
+    shared: tuple[Path | None, Sidecar] | None = None,
+) -> SourceArt:
+    """`shared` is the sidecar of the picture's set, with its path. Its `[image]` table gives the defaults."""
+    shared_path, defaults = shared or (None, Sidecar())
     sidecar, header = Sidecar(), None
     path = None if isinstance(source, pygame.Surface) else checked_path(source)
-    if path and (beside := sidecar_path(path)).is_file():
+    if (
+        path
+        and (beside := sidecar_path(path)).is_file()
+        and not (shared_path and beside.samefile(shared_path))
+    ):
         sidecar = read_sidecar(beside)
     given = {key: value for key, value in given.items() if value is not None}
-    options = sidecar.image | given
+    options = defaults.image | sidecar.image | given
     durations: Sequence[float] = ()
     if isinstance(source, pygame.Surface):
         if "tag" in options:

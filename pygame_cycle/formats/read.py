@@ -1,5 +1,6 @@
 """Opening a picture file of any format."""
 
+import os
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,6 +11,20 @@ from .aseprite_file import is_aseprite
 from .bitmap import read_bitmap
 from .picture import Picture
 from .scene import is_scene, read_scene
+
+PICTURE_SUFFIXES = frozenset(
+    {".png", ".apng", ".gif", ".bmp", ".pcx", ".tga", ".webp", ".jpg", ".jpeg", ".tif", ".tiff"}
+    | {".lbm", ".iff", ".ilbm", ".bbm", ".ase", ".aseprite"}
+)
+
+
+def pictures_in(folder: Path) -> list[Path]:
+    """Return the picture files in a folder and its subfolders, without hidden ones."""
+    found = []
+    for parent, folders, names in os.walk(folder):
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        found += [Path(parent, name) for name in names if not name.startswith(".")]
+    return sorted(path for path in found if path.suffix.lower() in PICTURE_SUFFIXES)
 
 
 def read_picture(path: Path, *, transparency: bool = True) -> Picture:

@@ -61,6 +61,11 @@ class Sidecar:
     files: list[Path] = field(default_factory=list)
     """The palette files and motions' masks that it names."""
 
+    @property
+    def all_files(self) -> list[Path]:
+        """Those, and the masks in `[image]`."""
+        return [*self.files, *filter(None, map(self.image.get, ("mask", "team_mask")))]
+
 
 def read_sidecar(path: Path) -> Sidecar:
     with path.open(encoding="utf-8-sig") as file:

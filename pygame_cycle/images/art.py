@@ -19,6 +19,8 @@ from .sdl import rows_of
 BGRA = (0xFF0000, 0xFF00, 0xFF, 0xFF000000)
 """The masks of a SRCALPHA Surface."""
 _HALF = 0x7F7F7F
+NO_FACTS = {"team_weights": 0, "mask_keys": NO_KEY, "indices": NO_KEY}
+"""What each optional fact of an `Art` is for a base colour that has none."""
 
 
 def surface_pixels(surface: pygame.Surface) -> Packed:
@@ -65,6 +67,15 @@ def _with_alpha(colors: Packed, surface: pygame.Surface) -> Packed:
     if alpha is None or alpha == 255:
         return colors
     return multiply(colors, np.array([alpha << 24], np.uint32) | RGB_BITS)
+
+
+def wrong_size(
+    role: str, mask: str, mask_shape: Sequence[int], name: str, shape: Sequence[int]
+) -> ValueError:
+    return ValueError(
+        f"The {role}, {mask}, is {mask_shape[1]}x{mask_shape[0]}, but {name} is {shape[1]}x{shape[0]}. "
+        "Make the mask the same size as the picture."
+    )
 
 
 @dataclass(frozen=True)
@@ -137,6 +148,15 @@ class Art:
         colors[[row for key in keys for row in entries.find(key)]] &= RGB_BITS
         return replace(self, colors=colors)
 
+    def with_blank(self) -> Self:
+        """Add a clear base colour that no pixel has yet."""
+        facts: dict[str, Any] = {
+            name: np.append(values, values.dtype.type(blank))
+            for name, blank in {"colors": 0, **NO_FACTS}.items()
+            if (values := getattr(self, name)) is not None
+        }
+        return replace(self, **facts)
+
     def with_alpha_entries(self, keys: Sequence[int]) -> Self:
         """Draw the pixels of certain alpha values opaque, and let each value name its pixels."""
         alpha = (self.colors >> 24).astype(np.int64)
@@ -172,12 +192,8 @@ class Art:
         return replace(art, team_weights=np.concatenate([np.zeros(len(self.colors)), marks]).astype(np.uint8))
 
     def _fitting(self, mask: "Art", role: str) -> Packed:
-        (height, width), (mask_height, mask_width) = self.frames.shape[1:], mask.frames.shape[1:]
-        if (height, width) != (mask_height, mask_width):
-            raise ValueError(
-                f"The {role}, {mask.name}, is {mask_width}x{mask_height}, but {self.name} is "
-                f"{width}x{height}. Make the mask the same size as the picture."
-            )
+        if mask.frames.shape[1:] != self.frames.shape[1:]:
+            raise wrong_size(role, mask.name, mask.frames.shape[1:], self.name, self.frames.shape[1:])
         return mask.first_frame()
 
     def _split(self, chosen: NDArray[np.bool_], marks: Packed) -> tuple[Self, Indices]:
@@ -190,7 +206,7 @@ class Art:
         frames[chosen] = numbers.astype(np.uint32) + len(self.colors)
         facts: dict[str, Any] = {
             name: values[origin]
-            for name in ("colors", "indices", "mask_keys", "team_weights")
+            for name in ("colors", *NO_FACTS)
             if (values := getattr(self, name)) is not None
         }
         return replace(self, frames=frames, **facts), new_marks

@@ -1,5 +1,6 @@
 """Decides whether art fits an 8-bit Surface, and how its entries lie in one."""
 
+from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
@@ -18,7 +19,7 @@ class EightBitLayout:
     """Shared by every team and frame of one picture. Where it can, a Surface keeps the entries' own numbers."""
 
     def __init__(self, entries: Entries) -> None:
-        self._entries = entries
+        self.entries = entries
         self.lists = ColorLists()
         self.clear = ~entries.any_frame(entries.padded > RGB_BITS)
         """Which entries never show, the blank included."""
@@ -37,7 +38,7 @@ class EightBitLayout:
 
     @cached_property
     def _used(self) -> Flags:
-        entries = self._entries
+        entries = self.entries
         if entries.flipbook:
             return np.append(np.ones(entries.count, bool), False)
         used = entries.used if entries.moving is None else entries.used & entries.moving.still
@@ -52,6 +53,11 @@ class EightBitLayout:
     def padding(self) -> int:
         """A clear entry for the corners of rotated art: the art's own if it has one, else the blank."""
         return int(self.clear.argmax())
+
+    @cached_property
+    def of_frames(self) -> "EightBitLayout":
+        """The layout of an animation's frames, as still pictures."""
+        return EightBitLayout(replace(self.entries, flipbook=None))
 
     def key(self, padded: bool) -> int | None:
         """Return the index for the colour key: None if none is needed, or else perhaps `NO_FREE_INDEX`."""

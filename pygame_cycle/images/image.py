@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Iterable
+from copy import copy
+from functools import cached_property
 from typing import NoReturn, Self
 
 import numpy as np
@@ -11,10 +13,11 @@ from pygame.typing import Point, RectLike
 from ..colors import RGB_BITS, Bytes, Colors, Indices, pack, parse_colors, unpack
 from ..effects.hue import Hue, as_hue
 from ..effects.keys import EntryList
-from ..errors import number, positive
+from ..errors import flag, number, positive
 from ..limits import FAR, MAX_DEGREES, MAX_SIDE
 from ..palette.live import LiveColors
 from ..palette.palette import Palette
+from ..palette.playback import Playback
 from ..palette.stage import clock_time
 from ..palette.variants import change_team, remapped, variant_of
 from ..teams.matching import TeamReport, report
@@ -113,16 +116,16 @@ class IndexedImage:
 
     def like(self, other: "IndexedImage") -> "IndexedImage":
         """Return these pixels under the palette of `other`, a variant or a frame of the same picture."""
-        if other.colors.entries is not self.colors.entries:
+        if other.colors.entries.colors is not self.colors.entries.colors:
             raise ValueError(f"{self} and {other} were loaded apart. Cut and remap both from one pc.load.")
-        return IndexedImage(self.pixels, other.painter)
+        return IndexedImage(self.pixels, other.painter.showing(self.painter.layout))
 
     def _under(self, colors: LiveColors) -> "IndexedImage":
         return IndexedImage(self.pixels, Painter(colors, self.painter.layout))
 
     def set_team(self, color_to: ColorTo, name: str | None = None) -> None:
         """Change a variant's team, or its region of a `name`. Its Surfaces and frames follow at once."""
-        change_team(self.colors, color_to, name)
+        change_team((self.painter.head or self.painter).colors, color_to, name)
 
     def team_report(self, color_from: Colors | Hue, tolerance: float = 0) -> TeamReport:
         """Count the pixels of the source art that a table would match, and those that it nearly would."""
@@ -133,6 +136,44 @@ class IndexedImage:
         else:
             table = pack(parse_colors(color_from, "color_from"))  # type: ignore[arg-type]
         return report(entries.colors, pixels * (entries.colors > RGB_BITS), table, tolerance)
+
+    @property
+    def durations(self) -> tuple[float, ...]:
+        """The seconds for which each frame of an animation shows. A still picture has none."""
+        flipbook = self.colors.entries.flipbook
+        return flipbook.clock.durations if flipbook else ()
+
+    @cached_property
+    def frames(self) -> list["IndexedImage"]:
+        """An animation's frames as still images under its palette, for a game that does its own timing."""
+        if (flipbook := self.colors.entries.flipbook) is None:
+            return [copy(self)]
+        painter = self.painter.showing(self.painter.layout.of_frames)
+        return [
+            IndexedImage(Pixels(look_up(rows, self.pixels.indices), self.pixels.padded), painter)
+            for rows in flipbook.rows
+        ]
+
+    @property
+    def frame(self) -> int:
+        """The position in `frames` of the one that shows now."""
+        return self.colors.recipe.playing().frame_at(self.colors.stage.time)[0] if self.durations else 0
+
+    @property
+    def finished(self) -> bool:
+        """Whether it was played once, and has come to its end."""
+        return bool(self.durations) and self.colors.stage.time >= self.colors.recipe.playing().end
+
+    def play(self, once: bool = False, start: float | None = None) -> Self:
+        """Start an animation now, or at the stage time `start`, and return it. With `once` it stops on its last frame.
+
+        Its transforms and variants follow, so give each unit a `variant()` of its own.
+        """
+        if (flipbook := self.colors.entries.flipbook) is None:
+            raise ValueError(f"{self} is a still picture. Load it with frames=, or use pc.load_frames.")
+        began = self.colors.stage.time if start is None else clock_time(start, "start")
+        self.colors.play(Playback(flipbook.clock, began, flag(once, "once")))
+        return self
 
     def split(self, w: int, h: int) -> list["IndexedImage"]:
         """Cut a sheet into frames of `w` by `h` pixels, and return them row by row."""

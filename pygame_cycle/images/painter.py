@@ -1,7 +1,7 @@
 """Keeps the Surfaces of one palette current, for as long as anything holds them."""
 
 from typing import Any, Protocol
-from weakref import ref
+from weakref import WeakValueDictionary, ref
 
 import numpy as np
 import pygame
@@ -34,6 +34,9 @@ class Painter:
         self.colors = colors
         self.palette = palette or Palette(colors)
         self.layout = layout
+        self.head: Painter | None = None
+        """The painter of its palette's own entries, if it paints others. See `showing`."""
+        self._related: WeakValueDictionary[EightBitLayout, Painter] | None = None
         self._eight_bit: dict[ref[pygame.Surface], ref[Holder] | None] = {}
         self._true_color: dict[ref[pygame.Surface], tuple[Canvas, ref[Holder] | None]] = {}
         self._watching = False
@@ -48,6 +51,22 @@ class Painter:
         self._moving_slots: list[int] = []
         self._moving_entries = np.zeros(0, np.intp)
         self._patching = False
+
+    def showing(self, layout: EightBitLayout) -> "Painter":
+        """Return a painter under the same palette, for other entries that are made of the same base colours.
+
+        An animation, its frames and the pictures of its set each number their pixels in their own way.
+        """
+        if self.head is not None:
+            return self.head.showing(layout)
+        if layout.entries is self.colors.entries:
+            return self
+        self._related = self._related or WeakValueDictionary()
+        if (painter := self._related.get(layout)) is None:
+            colors = LiveColors(layout.entries, self.colors.stage, self.colors)
+            painter = self._related[layout] = Painter(colors, layout, self.palette)
+            painter.head = self
+        return painter
 
     @property
     def makes_8_bits(self) -> bool:

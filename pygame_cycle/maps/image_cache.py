@@ -31,6 +31,4 @@ def _files_of(picture: Path) -> list[Path]:
     beside = sidecar_path(picture)
     if not beside.is_file():
         return [picture]
-    sidecar = read_sidecar(beside)
-    masks = [value for value in sidecar.image.values() if isinstance(value, Path)]
-    return [picture, beside, *masks, *sidecar.files]
+    return [picture, beside, *read_sidecar(beside).all_files]

@@ -2,7 +2,7 @@
 
 import gc
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from os import PathLike
 from typing import TYPE_CHECKING, Any
@@ -12,6 +12,7 @@ from pygame.typing import Point, RectLike
 
 from ..errors import blaming, number, point, positive, unknown
 from ..images.image import IndexedImage
+from ..motion.base import Motion, parse_motions
 from ..palette.palette import Palette
 from ..palette.stage import Stage, chosen_stage
 from .copying import PartOfMap
@@ -34,7 +35,11 @@ if TYPE_CHECKING:
 
 
 def read_layout(
-    path: str | PathLike[str], stage: Stage | None, scale: float = 1, tile_objects: bool = True
+    path: str | PathLike[str],
+    stage: Stage | None,
+    scale: float = 1,
+    tile_objects: bool = True,
+    motion: Motion | Iterable[Motion] = (),
 ) -> MapLayout:
     """Read a map and its images."""
     factor = positive(scale, "scale")
@@ -43,7 +48,7 @@ def read_layout(
         file.scale = int(factor) if factor.is_integer() else factor
         with blaming(path):
             check_scale(file, grid_of(file))
-        return MapLayout(file, Sheets(file, chosen_stage(stage)), tile_objects)
+        return MapLayout(file, Sheets(file, chosen_stage(stage), parse_motions(motion)), tile_objects)
 
 
 @contextmanager

@@ -199,6 +199,8 @@ class Tileset:
     isometric_grid: tuple[int, int] | None = None
     """The size of the cell in which its collision shapes are drawn, if its orientation is isometric."""
     cycle: CycleText | None = None
+    tile_cycles: dict[int, CycleText] = field(default_factory=dict)
+    """By tile id, the `cycle` properties of single tiles."""
     sheet: ImageFile | None = None
     margin: int = 0
     spacing: int = 0

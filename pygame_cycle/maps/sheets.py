@@ -1,6 +1,7 @@
 """Loads a map's images, and lays their entries end to end in one palette."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from itertools import accumulate, pairwise
 from typing import Any, NamedTuple
 
@@ -11,17 +12,20 @@ from ..colors import RGB_BITS, Indices, Packed, multiply, pack, pack_one
 from ..effects.base import Effect
 from ..errors import blaming
 from ..formats.load import Loaded, overlay
-from ..formats.sidecar import parse_sidecar
+from ..formats.sidecar import Sidecar, parse_sidecar
+from ..motion.base import Motion
 from ..palette.entries import NO_KEY, Entries
 from ..palette.live import LiveColors
 from ..palette.stage import Stage
 from .image_cache import read_image
-from .model import CycleText, ImageFile, ImageLayer, Layer, Tileset
+from .model import TILE_BITS, Box, CycleText, ImageFile, ImageLayer, Layer, Tileset
+from .moving_tiles import MapAnimator, MapMotion, Sheet
 from .tiled_map import MapModel
 
 Coloring = tuple[tuple[int, int, int], CycleText | None]
 """A layer's tint and its `cycle`. Each distinct one has its own copy of the entries."""
 PLAIN: Coloring = ((255, 255, 255), None)
+_NO_SIDECAR = Sidecar()
 
 
 def coloring_of(layer: Layer) -> Coloring:
@@ -41,15 +45,20 @@ class _Part(NamedTuple):
 class Sheets:
     """The pixels of a map's images, and the palette that they all index."""
 
-    def __init__(self, file: MapModel, stage: Stage) -> None:
+    def __init__(self, file: MapModel, stage: Stage, motions: Sequence[Motion] = ()) -> None:
         self._images = {image: read_image(image) for image in dict.fromkeys(file.images)}
-        self._texts: dict[CycleText, list[tuple[str, Effect]]] = {}
+        self._texts: dict[CycleText, Sidecar] = {}
         parts = list(self._parts(file))
         starts = [0, *accumulate(len(part.loaded.entries.colors) for part in parts)]
         spans = [range(*pair) for pair in pairwise(starts)]
-        self._where = {
-            part[:3]: (part.loaded.indices, span.start) for part, span in zip(parts, spans, strict=True)
-        }
+        layers: dict[Coloring, list[Layer]] = {}
+        for layer in file.layers:
+            layers.setdefault(coloring_of(layer), []).append(layer)
+        sheets = [
+            Sheet(coloring, layers.get(coloring, []), owner, image, loaded.indices, span)
+            for (coloring, owner, image, loaded, _), span in zip(parts, spans, strict=True)
+        ]
+        self._sheets = {part[:3]: sheet for part, sheet in zip(parts, sheets, strict=True)}
         self.background = starts[-1] if file.background else None
         """The entry of the map's background colour."""
         entries = _joined(file, parts, spans)
@@ -66,16 +75,60 @@ class Sheets:
                 with blaming(place):
                     entries.check(effect.keys, rows)
 
+        if jobs := list(self._motions(file, parts, sheets, motions)):
+            entries = replace(entries, moving=MapAnimator(file, entries, jobs).run())
         self.colors = LiveColors(entries, stage, lights_scene=True)
         stored = [(effect, span) for part, span in zip(parts, spans, strict=True) for effect in part.effects]
         own = [(effect, None) for _, effect in self._parsed(file.cycle)]
         self.colors.add_stored([*(pair for pair in stored if not pair[0].lights), *own])
 
     def pixels(
-        self, owner: Tileset | ImageLayer, image: ImageFile, coloring: Coloring
+        self,
+        owner: Tileset | ImageLayer,
+        image: ImageFile,
+        coloring: Coloring,
+        gid: int = 0,
+        rect: Box | None = None,
     ) -> tuple[Indices, int]:
-        """Return an image's indices, and what to add to them to get entries of the map's palette."""
-        return self._where[coloring, owner, image]
+        """Return an image's or a tile's indices, and what to add to them to get entries of the map's palette."""
+        sheet = self._sheets[coloring, owner, image]
+        for key in (gid, gid & TILE_BITS) if sheet.moved else ():
+            if key in sheet.moved:
+                return sheet.moved[key], 0
+        x, y, width, height = rect or (0, 0, *image.size)
+        return sheet.indices[y : y + height, x : x + width], sheet.span.start
+
+    def _motions(
+        self, file: MapModel, parts: list[_Part], sheets: list[Sheet], given: Sequence[Motion]
+    ) -> Iterator[MapMotion]:
+        """Yield the motions of images, tilesets, layers and single tiles, and then the whole map's."""
+        reached: dict[tuple[str, Motion, int], list[Sheet]] = {}
+        for part, sheet in zip(parts, sheets, strict=True):
+            tileset = part.owner if isinstance(part.owner, Tileset) else None
+            sidecars = (
+                part.loaded.sidecar,
+                self._sidecar(tileset.cycle if tileset else None),
+                self._sidecar(part.coloring[1]),
+            )
+            for place, motion in (pair for sidecar in sidecars for pair in sidecar.motions):
+                reached.setdefault((place, motion, 0), []).append(sheet)
+            for gid, text in _tile_cycles(file, tileset, part.image):
+                if (sidecar := self._sidecar(text)).effects:
+                    raise ValueError(
+                        f"{sidecar.effects[0][0]}: One tile takes only flow, ripple and sparkle. "
+                        "Move this to the tileset's cycle property."
+                    )
+                for place, motion in sidecar.motions:
+                    reached.setdefault((place, motion, gid), []).append(sheet)
+        for (place, motion, gid), found in reached.items():
+            yield MapMotion(motion, place, found, gid)
+        for place, motion in [
+            *self._sidecar(file.cycle).motions,
+            *((str(file.path), each) for each in given),
+        ]:
+            if not sheets:
+                raise ValueError(f"{place}: It has no images, so nothing can move. Add a tileset.")
+            yield MapMotion(motion, place, sheets, is_maps_own=True)
 
     def _parts(self, file: MapModel) -> Iterator[_Part]:
         colorings = [
@@ -103,16 +156,28 @@ class Sheets:
         return _Part(coloring, owner, image, loaded, effects)
 
     def _parsed(self, text: CycleText | None) -> list[tuple[str, Effect]]:
+        return self._sidecar(text).effects
+
+    def _sidecar(self, text: CycleText | None) -> Sidecar:
         if text is None:
-            return []
+            return _NO_SIDECAR
         if text not in self._texts:
-            sidecar = parse_sidecar(text.text, text.where, text.folder)
-            if sidecar.image:
+            sidecar = self._texts[text] = parse_sidecar(text.text, text.where, text.folder)
+            if sidecar.image or sidecar.remaps or sidecar.animations:
+                table = "[image]" if sidecar.image else "[[remap]]" if sidecar.remaps else "[[animation]]"
                 raise ValueError(
-                    f"{text.where}: [image] is about one picture. Move it to that picture's sidecar."
+                    f"{text.where}: {table} is about one picture. Move it to that picture's sidecar."
                 )
-            self._texts[text] = sidecar.effects
         return self._texts[text]
+
+
+def _tile_cycles(file: MapModel, tileset: Tileset | None, image: ImageFile) -> list[tuple[int, CycleText]]:
+    """Return the tiles on an image that have a `cycle`, by gid. An animated tile's holds for all its frames."""
+    if tileset is None or not tileset.tile_cycles:
+        return []
+    own = {tileset.firstgid + tile_id: text for tile_id, text in tileset.tile_cycles.items()}
+    of_frames = {frame: text for gid, text in own.items() for frame, _ in file.tiles.frames(gid)}
+    return [(gid, text) for gid, text in (of_frames | own).items() if file.tile(gid).image == image]
 
 
 def _joined(file: MapModel, parts: list[_Part], spans: list[range]) -> Entries:

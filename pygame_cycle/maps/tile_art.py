@@ -6,7 +6,7 @@ from pygame import Rect
 
 from .animation import Animations
 from .geometry import grid_of
-from .model import ImageLayer, Layer, MapObject, Pair, Tile
+from .model import ImageLayer, Layer, MapObject, Pair
 from .scale import MapScale
 from .sheets import Coloring, Sheets, coloring_of
 from .tile_image import AnimatedTile, SourcePixels, TileImage, transformed
@@ -23,10 +23,12 @@ class TileArt:
         self._sheets = sheets
         self._blank = sheets.colors.entries.count
 
-    def pixels(self, tile: Tile, coloring: Coloring) -> SourcePixels:
-        indices, first = self._sheets.pixels(tile.tileset, tile.image, coloring)
-        x, y, width, height = tile.rect
-        return SourcePixels(indices[y : y + height, x : x + width], first, self._blank)
+    def pixels(self, gid: int, coloring: Coloring) -> SourcePixels:
+        """Return a tile's pixels, not yet flipped. The gid's flips tell which way its water must run."""
+        tile = self.file.tile(gid)
+        return SourcePixels(
+            *self._sheets.pixels(tile.tileset, tile.image, coloring, gid, tile.rect), self._blank
+        )
 
     def layer_pixels(self, layer: ImageLayer) -> SourcePixels | None:
         if layer.image is None:
@@ -52,12 +54,12 @@ class TileArt:
         tile = self.file.tile(gid)
         animation = self.animations.of(tile)
         if animation is None:
-            return transformed(self.pixels(tile, coloring), transform_of(gid), opacity, clip)
+            return transformed(self.pixels(gid, coloring), transform_of(gid), opacity, clip)
         by_tile = {}
         for frame_gid in self.frame_gids(gid):
             frame = self.file.tile(frame_gid)
             by_tile[frame.id] = transformed(
-                self.pixels(frame, coloring), transform_of(frame_gid), opacity, clip
+                self.pixels(frame_gid, coloring), transform_of(frame_gid), opacity, clip
             )
         return AnimatedTile(animation, by_tile, self._blank)
 

@@ -44,7 +44,7 @@ class TileImages:
             tile = self._art.file.tile(gid)
             hexagonal = self._art.file.orientation == "hexagonal"
             transform = Transform.of_tile(gid, tile.size, tile.size, (0, 0), hexagonal)
-            self._images[gid] = self._live(transformed(self._art.pixels(tile, PLAIN), transform, 255))
+            self._images[gid] = self._live(transformed(self._art.pixels(gid, PLAIN), transform, 255))
         return self._images[gid]
 
     def of_layer(self, layer: ImageLayer) -> IndexedImage:

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from ..colors import Indices, Packed, unpack
-from ..images.indexing import distinct
+from ..colors import OPAQUE, RGB_BITS, Indices, Packed, unpack
+from ..images.indexing import count_each, distinct, look_up
 from ..palette.entries import Flags
 from ..palette.moving import MovingEntries, MovingRange
-from .base import Motion, Patch, Piece
+from .base import ArtPatch, Motion, Piece
 from .grids import Grid
 
 _MOST_DRIFT = 3.5
@@ -26,27 +26,36 @@ class Animator:
         self.colors = colors
         self._ranges: list[MovingRange] = []
         self._count = len(colors)
+        is_soft = (colors > RGB_BITS) & (colors < OPAQUE)
+        self._alphas = (colors >> 24).astype(np.uint8) if is_soft.any() else None
 
     @property
     def count(self) -> int:
         """The number of entries so far."""
         return self._count
 
-    def apply(self, motion: Motion, patches: Sequence[Patch]) -> None:
+    def apply(self, motion: Motion, patches: Sequence[ArtPatch]) -> None:
         """Write new entries into the patches' `entries`, for the pixels that move."""
-        groups: dict[object, list[tuple[Patch, Piece]]] = {}
+        groups: dict[object, list[tuple[ArtPatch, Piece]]] = {}
         for patch in patches:
+            self._leave_soft_edges(patch)
             if (piece := motion.piece(patch, self.colors)) and len(piece.range):
                 timing = piece.range.slides.tobytes(), piece.range.rate
                 groups.setdefault(timing, []).append((patch, piece))
         for group in groups.values():
             self._add(group)
 
+    def _leave_soft_edges(self, patch: ArtPatch) -> None:
+        """Keep a region to its commonest alpha, so that no outline changes."""
+        if self._alphas is not None:
+            alphas = look_up(self._alphas, patch.rows)
+            patch.region = patch.region & (alphas == count_each(alphas[patch.region], 256).argmax())
+
     def finish(self, still: Flags) -> MovingEntries | None:
         """`still` says which base colours some pixel still has as its entry."""
         return MovingEntries(self._ranges, still) if self._ranges else None
 
-    def _add(self, group: list[tuple[Patch, Piece]]) -> None:
+    def _add(self, group: list[tuple[ArtPatch, Piece]]) -> None:
         moving = _joined([piece.range for _, piece in group], self._count)
         weights, area = _weights(group)
         colors = self.colors
@@ -94,7 +103,7 @@ def _joined(ranges: list[MovingRange], count: int) -> MovingRange:
     return replace(joined, shades=np.concatenate(shades), shaded=np.concatenate(tables).astype(np.uint32))
 
 
-def _weights(group: list[tuple[Patch, Piece]]) -> tuple[Grid, float]:
+def _weights(group: list[tuple[ArtPatch, Piece]]) -> tuple[Grid, float]:
     """Return how many times each entry is on show, and the same for the whole region."""
     weights, area = [], 0.0
     for patch, piece in group:

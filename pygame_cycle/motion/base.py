@@ -1,6 +1,6 @@
 """What a motion is, and what it is given to work on."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from os import PathLike
 from typing import Any, NamedTuple, TypeAlias
@@ -9,7 +9,7 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from ..colors import RGB_BITS, Indices, Packed
+from ..colors import Indices, Packed
 from ..effects.hue import as_hue
 from ..effects.keys import EntryList, entry_names, parse_group
 from ..errors import flag, number, size_pair
@@ -19,11 +19,10 @@ from ..palette.moving import MovingRange
 Mask: TypeAlias = str | PathLike[str] | pygame.Surface
 Where: TypeAlias = EntryList | Mask
 _MAX_SPEED = 10_000
-_NOT_BLACK = np.uint32(0xE0E0E0)
 
 
 @dataclass
-class Patch:
+class ArtPatch:
     """A picture, a tile, or a block of tiles that repeats. The arrays have the shape (h, w)."""
 
     rows: Indices
@@ -37,6 +36,8 @@ class Patch:
     """It is known to lie next to itself, so nothing in it is shading."""
     weights: NDArray[np.float32] | None = None
     """How many times each pixel is on show, if not once."""
+    lattice: Sequence[tuple[int, int]] = ()
+    """On an isometric map, the pixels from a tile to those that fill its corners."""
 
 
 class Piece(NamedTuple):
@@ -66,7 +67,7 @@ class Motion:
         """Return the motions that it is made of, each with the colour that marks it in the mask, if one does."""
         return [(None, self)]
 
-    def piece(self, patch: Patch, colors: Packed) -> Piece | None:
+    def piece(self, patch: ArtPatch, colors: Packed) -> Piece | None:
         """Return how a patch moves, or None if it does not. `colors` are the base colours."""
         raise NotImplementedError
 
@@ -101,13 +102,3 @@ def parse_motions(motion: Motion | Iterable[Motion] | None) -> list[Motion]:
                 f"{each!r:.60} is not a motion. Pass pc.Flow, pc.Ripple or pc.Sparkle, and add effects to .palette."
             )
     return [each for each in given if each is not None]
-
-
-def marked(mask: Packed, color: int | None) -> Flags:
-    """Return the pixels that a mask marks: those of one colour, or else its paint on a clear or black ground."""
-    painted: Flags = mask >= 0x80000000
-    if color is not None:
-        painted &= mask & RGB_BITS == color
-    elif painted.all():
-        painted = mask & _NOT_BLACK != 0
-    return painted

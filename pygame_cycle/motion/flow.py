@@ -5,7 +5,7 @@ A picture is cut across the flow into bands of one length, and it goes round in 
 """
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from functools import partial
 from typing import NamedTuple, TypeAlias
@@ -18,7 +18,7 @@ from ..images.indexing import look_up
 from ..limits import MAX_DEGREES
 from ..palette.entries import Flags
 from ..palette.moving import MovingRange
-from .base import Motion, Patch, Piece, Where, parse_speed
+from .base import ArtPatch, Motion, Piece, Where, parse_speed
 from .grids import Grid, Step, both_ways, fill, is_seamless, levels_of, moved, padded
 from .shading import shaded_texture, shading_of, shores
 
@@ -66,7 +66,7 @@ class Flow(Motion):
     def parts(self) -> list[tuple[int | None, Motion]]:
         return self._parts or super().parts()
 
-    def piece(self, patch: Patch, colors: Packed) -> Piece | None:
+    def piece(self, patch: ArtPatch, colors: Packed) -> Piece | None:
         if self.is_stopped:
             return None
         levels = look_up(levels_of(colors), patch.rows)
@@ -77,7 +77,7 @@ class Flow(Motion):
         heading = Heading.of(self.degrees)
         is_tile = patch.is_tile or all(is_seamless(levels, moves, axis) for axis in heading.axes)
         if is_tile and max(moves.shape[axis] for axis in heading.axes) <= LONGEST_TILE:
-            path, lay_out = heading.round_tile(*moves.shape), _round_tile
+            path, lay_out = heading.round_tile(*moves.shape), partial(_round_tile, patch.lattice)
         else:
             path, lay_out = (
                 heading.path(_period(patch.rows, moves, heading)),
@@ -170,9 +170,10 @@ class Layout(NamedTuple):
     slides: Grid
 
 
-def _round_tile(texels: Grid, moves: Flags, path: list[Step]) -> Layout:
+def _round_tile(lattice: Sequence[Step], texels: Grid, moves: Flags, path: list[Step]) -> Layout:
     """`texels` is 0 where the tile has land. The texture there is made up from the water's."""
     height, width = texels.shape
+    fill(texels, lattice)
     _make_up(texels, path, nearer=True)
     x, y = np.array(path[:-1]).T
     texture = np.tile(texels, (2 if y.any() else 1, 2 if x.any() else 1))

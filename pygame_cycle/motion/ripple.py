@@ -6,7 +6,7 @@ from ..colors import Packed
 from ..errors import number
 from ..images.indexing import look_up
 from ..palette.moving import MovingRange
-from .base import Motion, Patch, Piece, Where, parse_period
+from .base import ArtPatch, Motion, Piece, Where, parse_period
 from .grids import fill, is_seamless, levels_of, padded
 from .shading import shores
 
@@ -33,7 +33,7 @@ class Ripple(Motion):
         self.distance = round(number(distance, "distance (pixels)", 1, 32))
         self.period = parse_period(period)
 
-    def piece(self, patch: Patch, colors: Packed) -> Piece | None:
+    def piece(self, patch: ArtPatch, colors: Packed) -> Piece | None:
         levels = look_up(levels_of(colors), patch.rows)
         moves = patch.region & ~shores(levels, patch.region)
         reach = self.distance

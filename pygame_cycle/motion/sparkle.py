@@ -5,9 +5,9 @@ import numpy as np
 from ..colors import Bytes, Indices, Packed, unpack
 from ..images.indexing import count_each, look_up
 from ..palette.moving import MovingRange
-from .base import Motion, Patch, Piece, Where, parse_period
+from .base import ArtPatch, Motion, Piece, Where, parse_period
 from .grids import blurred, levels_of
-from .shading import nearest
+from .shading import nearest, shores
 
 _STEPS = 32
 _TWINKLE = (1, 2, 2, 1)
@@ -33,14 +33,15 @@ class Sparkle(Motion):
         super().__init__(where, blend, tile)
         self.period = parse_period(period)
 
-    def piece(self, patch: Patch, colors: Packed) -> Piece | None:
+    def piece(self, patch: ArtPatch, colors: Packed) -> Piece | None:
         level_of = levels_of(colors)
         levels = look_up(level_of, patch.rows)
         # A glint fades only into a neighbour as opaque as itself, so that no outline changes.
         alphas = colors >> 24
         is_alike = look_up(alphas == alphas[patch.rows[patch.region][0]], patch.rows)
         around = _around(np.where(is_alike, levels, 0).astype(np.uint8))
-        bright = patch.region & (levels.astype(np.int16) - around >= _BRIGHTER)
+        open_water = patch.region & ~shores(levels, patch.region)
+        bright = open_water & (levels.astype(np.int16) - around >= _BRIGHTER)
         y, x = (bright if bright.any() else patch.region).nonzero()
 
         counts = count_each(patch.rows[patch.region], len(colors))
@@ -76,7 +77,7 @@ def _around(levels: Bytes) -> Bytes:
     return blurred(blurred(wide), 2)[_MARGIN:-_MARGIN, _MARGIN:-_MARGIN]
 
 
-def _darker_neighbours(patch: Patch, levels: Bytes, is_alike: Indices, y: Indices, x: Indices) -> Indices:
+def _darker_neighbours(patch: ArtPatch, levels: Bytes, is_alike: Indices, y: Indices, x: Indices) -> Indices:
     """Return the base colour of the darkest pixel near each, from inside the region if any there is darker."""
     height, width = levels.shape
     rows, best = patch.rows[y, x], np.full(len(x), -1)

@@ -112,9 +112,9 @@ class CompiledPalette:
         return colors
 
     def _glows(self, entries: Entries) -> Glows:
-        rows = np.array(list(self.plan.glows), np.intp)
-        pairs = self.plan.glows.values()
-        weights = np.array([entries.team_weight(row) for row in self.plan.glows], np.uint8).repeat(2)
+        rows = np.array(list(self.plan.glow_colors), np.intp)
+        pairs = self.plan.glow_colors.values()
+        weights = np.array([entries.team_weight(row) for row in self.plan.glow_colors], np.uint8).repeat(2)
         listed = pack([color or CLEAR for pair in pairs for color in pair])
         colors = self._in_team(listed, weights).reshape(-1, 2)
         given = np.array([[color is not None for color in pair] for pair in pairs])

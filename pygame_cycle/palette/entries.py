@@ -103,6 +103,15 @@ class Entries:
         """Turn a fact about the rows and the blank into one that covers the moving entries too, as at time 0."""
         return facts if self.moving is None else facts.take(self.moving.rest)
 
+    def may_show(self, rows: list[int]) -> list[int]:
+        """Return some rows, and the moving entries that ever show one of them."""
+        if self.moving is None or not rows:
+            return rows
+        flags = np.zeros(len(self.colors), bool)
+        flags[rows] = True
+        entries: list[int] = np.flatnonzero(self.moving.ever(flags)).tolist()
+        return entries
+
     def with_moving(self, flags: Flags, value: bool) -> Flags:
         """Extend flags for the rows and the blank to the moving entries, which all get one value."""
         if self.moving is None:

@@ -106,6 +106,17 @@ class MovingEntries:
         rows = np.arange(len(self.still) + 1, dtype=np.uint32)
         return self.colors(rows, (0,) * len(self.ranges))
 
+    def ever(self, flags: NDArray[np.bool_]) -> NDArray[np.bool_]:
+        """Extend a fact about the base colours to all entries: true at some step."""
+        for each in self.ranges:
+            own = np.zeros(len(each), bool)
+            for step in range(each.steps):
+                own |= flags.take(each.shown(step))
+                if own.all():
+                    break
+            flags = np.concatenate([flags, own])
+        return flags
+
     def positions_at(self, seconds: float) -> tuple[Positions, Span]:
         positions, steady = [], ALWAYS
         for each in self.ranges:

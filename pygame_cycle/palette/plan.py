@@ -62,11 +62,14 @@ class EffectPlan:
         """The colours that effects bring with them. A team table maps these too."""
         self.listed_weights = np.array([table.weights[slot] for slot in self.listed_slots.tolist()], np.uint8)
 
-        self.glows: dict[int, tuple[RGBA | None, RGBA | None]] = {}
+        self.glow_colors: dict[int, tuple[RGBA | None, RGBA | None]] = {}
         """For each base colour that glows, its colours when on and when off."""
         for reach in self.reaches:
             for key, colors in reach.effect.glows().items():
-                self.glows.update(dict.fromkeys(reach.rows.get(key, ()), colors))
+                self.glow_colors.update(dict.fromkeys(reach.rows.get(key, ()), colors))
+
+        self.glows = entries.may_show(list(self.glow_colors))
+        """The entries of `Entries.padded` that glow, always or at times."""
 
         self.filters = list(_filters(entries, placements, self.reaches))
         """Each grade or filter, with the rows that it is given."""
@@ -76,7 +79,7 @@ class EffectPlan:
         soft = np.zeros(len(entries.table), bool)
         soft_slots = _soft_slots(table.listed, ranges)
         soft[[row for row, slot in table.row_slots.items() if slot in soft_slots]] = True
-        soft[[row for row, pair in self.glows.items() if any(c and c[3] < 255 for c in pair)]] = True
+        soft[[row for row, pair in self.glow_colors.items() if any(c and c[3] < 255 for c in pair)]] = True
         self.turns_clear = bool(soft.any())
         self.soft = entries.with_moving(soft, self.turns_clear)
         """Which entries of `Entries.padded` an effect can make less opaque than they were drawn."""

@@ -18,7 +18,7 @@ class Playback(NamedTuple):
 
     def frame_at(self, seconds: float) -> tuple[int, Span]:
         """Return the frame that shows at a stage time, and a span in which it surely does."""
-        if seconds >= self.end - SLACK:
+        if seconds >= self.end:
             return len(self.clock.durations) - 1, (self.end, math.inf)
         if self.once and seconds < self.start:
             return 0, (-math.inf, self.start)

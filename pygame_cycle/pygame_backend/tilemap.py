@@ -1,5 +1,6 @@
 """`pc.load_map`, and the map that a game holds."""
 
+from collections.abc import Iterable
 from functools import cached_property
 from os import PathLike
 
@@ -9,20 +10,27 @@ from pygame.typing import Point
 from ..limits import MAX_PIXELS
 from ..maps.layers import LayerNames
 from ..maps.level import Level, read_layout
+from ..motion.base import Motion
 from ..palette.stage import Stage
 from .renderer import Renderer
 from .viewport import Viewport
 
 
 def load_map(
-    path: str | PathLike[str], *, stage: Stage | None = None, scale: float = 1, tile_objects: bool = True
+    path: str | PathLike[str],
+    *,
+    stage: Stage | None = None,
+    scale: float = 1,
+    motion: Motion | Iterable[Motion] = (),
+    tile_objects: bool = True,
 ) -> "TileMap":
     """Load a Tiled map, TMX or JSON, with the cycles of its `cycle` properties and of its images.
 
     `scale` enlarges the map's world: every coordinate that it takes or gives, and every tile image. With
     `tile_objects=False` those objects are not drawn, for a game that makes its own sprites of them.
+    `motion` lists `Flow`, `Ripple` and `Sparkle`, for all its tiles and image layers.
     """
-    return TileMap(read_layout(path, stage, scale, tile_objects))
+    return TileMap(read_layout(path, stage, scale, tile_objects, motion))
 
 
 class TileMap(Level):

@@ -49,12 +49,18 @@ def make_plan(document: Document, lose: Callable[[str], None]) -> Plan:
         if not effect.only_ranges:
             lose(f"{effect!r} cannot be written as a range.")
     document.set_effects((effect, part) for effect, part in document.stored if effect.only_ranges)
+    if live.recipe.teams:
+        lose("A [[remap]] cannot be written as a range.")
+        live.set_teams(())
     frames, colors, durations = flatten(document, lose)
+    if moving := live.entries.moving:
+        lose("A flow, a ripple or a sparkle cannot be written as a range.")
+        frames = look_up(np.append(moving.rest, np.arange(len(moving.rest), len(colors))), frames)
     used = count_each(frames, len(colors)) > 0
     builder = _Builder(live, colors, used)
     spans = [span for reach in live.plan.reaches for span in builder.spans(reach)]
     plan = Plan(frames, np.array(builder.colors, np.uint32), spans, durations)
-    if not _agrees(plan, live, np.flatnonzero(used[: live.entries.count])):
+    if not _agrees(plan, live, np.flatnonzero(used[: len(live.entries.colors)])):
         cause = "Half-bright (EHB) entries" if live.entries.half_bright else "Repeated entries or colours"
         lose(f"{cause} follow each other as it cycles, which ranges cannot say.")
     return plan if document.indexed else _ordered(plan, used)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from ..cache import file_cache
-from ..model import Box, ImageFile, Properties, TileDetails, Tileset
+from ..model import Box, CycleText, ImageFile, Properties, TileDetails, Tileset
 from .documents import parse_document
 from .files import NamedFiles
 from .objects import ObjectReader
@@ -23,6 +23,7 @@ class _ParsedTileset(NamedTuple):
     """Its element with just the properties, from which its `cycle` can be read again."""
     images: list[tuple[Element, ImageFile | None]]
     """For each image that it names, an element that names it, and what was found."""
+    cycling_tiles: list[Element]
 
 
 def read_tileset_file(path: Path, firstgid: int, files: NamedFiles, objects: ObjectReader) -> Tileset:
@@ -36,13 +37,14 @@ def read_tileset_file(path: Path, firstgid: int, files: NamedFiles, objects: Obj
             return tileset  # It depends on those files too, which is too rare to follow.
         holders = [_only(node, "image") for node in (root, *root) if node.find("image") is not None]
         images = [(node, files.image(path, node)) for node in holders]
-        parsed = _ParsedTileset(tileset, _only(root, "properties"), images)
+        parsed = _ParsedTileset(tileset, _only(root, "properties"), images, _cycling_tiles(root, tileset))
         file_cache.put(path, contents, parsed, _MEMORY_A_BYTE * len(contents))
     shared = parsed.tileset
     return replace(
         shared,
         firstgid=firstgid,
         cycle=files.cycle(path, parsed.head, f"tileset {shared.name!r}"),
+        tile_cycles=_tile_cycles(path, shared.name, parsed.cycling_tiles, files),
         details=dict(shared.details),
         animations=dict(shared.animations),
     )
@@ -100,10 +102,29 @@ def read_tileset(
         with Inside("tile", tile_id):
             _read_tile(tileset, tile_id, child, files, objects)
     _check_frames(tileset)
+    tileset.tile_cycles = _tile_cycles(owner, name, _cycling_tiles(node, tileset), files)
     tileset.id_count = max(on_sheet, max(tileset.details, default=0) + 1)
     images = [tileset.sheet, *(details.image for details in tileset.details.values())]
     tileset.images = tuple(dict.fromkeys(filter(None, images)))
     return tileset
+
+
+def _cycling_tiles(node: Element, tileset: Tileset) -> list[Element]:
+    """Return the elements of the tiles that have a `cycle` property."""
+    names = {name for details in tileset.details.values() for name in details.properties}
+    if not (spellings := {name for name in names if name.strip().lower() == "cycle"}):
+        return []
+    return [
+        child
+        for child in node.findall("tile")
+        if (details := tileset.details.get(integer(child, "id"))) and spellings & details.properties.keys()
+    ]
+
+
+def _tile_cycles(owner: Path, name: str, tiles: list[Element], files: NamedFiles) -> dict[int, CycleText]:
+    by_id = {integer(tile, "id"): tile for tile in tiles}
+    texts = {at: files.cycle(owner, tile, f"tile {at} of tileset {name!r}") for at, tile in by_id.items()}
+    return {at: text for at, text in texts.items() if text}
 
 
 def _only_strings(tile: Element) -> Properties | None:

@@ -1,0 +1,255 @@
+"""`pc.load_set`: files, folders and atlases become images under one palette."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import accumulate, pairwise
+from os import PathLike
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+import pygame
+
+from ..colors import OPAQUE, RGB_BITS, Indices, multiply
+from ..effects.base import Effect
+from ..effects.keys import EntryList
+from ..errors import blaming
+from ..images.art import Art
+from ..images.eight_bit import EightBitLayout
+from ..images.image_set import ImageSet, Member, Members, natural_order
+from ..images.indexing import look_up
+from ..images.merging import Merged, end_to_end, merged
+from ..images.painter import Painter
+from ..limits import MAX_FRAME_PIXELS, MAX_FRAMES
+from ..motion.base import Motion, parse_motions
+from ..motion.pictures import PictureAnimator
+from ..palette.entries import Entries
+from ..palette.live import LiveColors
+from ..palette.stage import Stage, chosen_stage
+from .atlas import AtlasFrame, read_atlas
+from .files import SUFFIX, checked_path, find_file, sidecar_path
+from .load import Source, SourceArt, add_remaps, read_mask, read_source_art
+from .read import pictures_in
+from .sidecar import Sidecar, read_sidecar
+
+
+def load_set(
+    sources: Source | Iterable[Source] | Mapping[str, Source],
+    *,
+    stage: Stage | None = None,
+    motion: Motion | Iterable[Motion] = (),
+    sidecar: str | PathLike[str] | None = None,
+    transparent: EntryList | bool | None = None,
+) -> ImageSet:
+    """Return many pictures as a mapping from name to image, under one palette.
+
+    `sources` is a folder, an atlas's JSON, a file, a list of those, or a dict from names to files or Surfaces.
+    A name is a file's stem, after any subfolder: "walk/0001". `sidecar` is the set's one sidecar. A folder or
+    an atlas named `hero` has `hero.cycle.toml`, beside it or in it. The rest are as for `load`.
+    """
+    motions = parse_motions(motion)
+    stage = chosen_stage(stage)
+    reader = _SetReader(sources, sidecar, {"transparent": transparent})
+    entries, parts = reader.merge()
+    entries = reader.move(entries, motions)
+    colors = LiveColors(entries, stage)
+    for place, effect in reader.sidecar.effects:
+        with blaming(place):
+            entries.check(effect.keys)
+    if effects := [*parts, *((effect, None) for _, effect in reader.sidecar.effects)]:
+        colors.add_stored(effects)
+    for each in (*(file.read.sidecar for file in reader.files), reader.sidecar):
+        add_remaps(colors, each)
+    return ImageSet(reader.members(entries), Painter(colors, EightBitLayout(entries)))
+
+
+class _Arrival(NamedTuple):
+    """One member on its way in."""
+
+    origin: str
+    frames: list[Indices]
+    durations: Sequence[float]
+
+
+@dataclass
+class _SetFile:
+    read: SourceArt
+    members: list[_Arrival] = field(default_factory=list)
+
+
+class _SetReader:
+    def __init__(self, sources: Any, sidecar: str | PathLike[str] | None, options: dict[str, Any]) -> None:
+        is_one = isinstance(sources, str | PathLike | pygame.Surface) or not isinstance(sources, Iterable)
+        self._name = str(sources) if is_one else "the set"
+        self._options = options
+        self._sidecar_path = checked_path(sidecar) if sidecar else _sidecar_of(sources) if is_one else None
+        self.sidecar = read_sidecar(self._sidecar_path) if self._sidecar_path else Sidecar()
+        self.files: list[_SetFile] = []
+        self._by_name: dict[str, _Arrival] = {}
+        self._animations: dict[str, list[str]] = {}
+        self._tags: dict[str, tuple[str, tuple[int, ...]]] = {}
+        """For each tag of an Aseprite file: the file's name, and the frames."""
+        self._pixels = 0
+        if isinstance(sources, Mapping):
+            for name, source in sources.items():
+                self._add_picture(str(name), source)
+        else:
+            for source in [sources] if is_one else sources:
+                self._add(source)
+        if not self.files:
+            raise ValueError(f"There are no pictures in {self._name}. Name files, or a folder that has some.")
+
+    def _add(self, source: Any) -> None:
+        if isinstance(source, pygame.Surface):
+            raise ValueError("A Surface has no name. Pass a dict: pc.load_set({'idle': surface}).")
+        path = _path_of(source)
+        if path.is_dir():
+            for name, file in self._in_folder(path):
+                self._add_picture(name, file)
+        elif path.suffix.lower() == ".json":
+            atlas = read_atlas(path)
+            self._animations |= atlas.animations
+            for picture, frames in atlas.pages:
+                with blaming(path):
+                    self._add_page(picture, frames)
+        else:
+            self._add_picture(path.stem, path)
+
+    def _in_folder(self, folder: Path) -> Iterator[tuple[str, Path]]:
+        """Yield its pictures with their names, but not the masks that sidecars name."""
+        paths = pictures_in(folder)
+        if len(paths) > MAX_FRAMES:
+            raise ValueError(
+                f"{folder} has {len(paths):,} pictures, and a set holds {MAX_FRAMES:,}. Split it."
+            )
+        sidecars = [self.sidecar, *map(read_sidecar, folder.rglob(f"*{SUFFIX}"))]
+        masks = {path.resolve() for sidecar in sidecars for path in sidecar.all_files}
+        named = [("/".join((*path.parts[len(folder.parts) : -1], path.stem)), path) for path in paths]
+        for name, path in sorted(named, key=lambda pair: natural_order(pair[0])):
+            if not masks or path.resolve() not in masks:
+                yield name, path
+
+    def _read(self, source: Source) -> _SetFile:
+        read = read_source_art(source, self._options, shared=(self._sidecar_path, self.sidecar))
+        self._pixels += read.art.frames.size
+        if self._pixels > MAX_FRAME_PIXELS:
+            raise ValueError(
+                f"{self._name} is over the limit of {MAX_FRAME_PIXELS:,} pixels in all. Split it."
+            )
+        self.files.append(_SetFile(read))
+        return self.files[-1]
+
+    def _add_picture(self, name: str, source: Source) -> None:
+        file = self._read(source)
+        art, header = file.read.art, file.read.header
+        self._keep(file, name, _Arrival(art.name, list(art.frames), file.read.durations))
+        if header and len(header.frames) == len(art.frames):
+            for tag, frames in header.tags.items():
+                self._tags[f"{name}/{tag}"] = name, frames
+
+    def _add_page(self, picture: Path, frames: list[AtlasFrame]) -> None:
+        file = self._read(picture)
+        art = file.read.art
+        if (art.colors > RGB_BITS).all() and any(frame.is_trimmed for frame in frames):
+            art = art.with_blank()
+        file.read = replace(file.read, art=art)
+        clear = int(np.argmin(art.colors > RGB_BITS))
+        for frame in frames:
+            pixels = frame.cut(art.frames[0], clear, picture)
+            origin = f"frame {len(file.members) + 1} of {picture.name}"
+            self._keep(file, frame.name, _Arrival(origin, [pixels], [frame.seconds] if frame.seconds else ()))
+
+    def _keep(self, file: _SetFile, name: str, entry: _Arrival) -> None:
+        if name in self._by_name:
+            raise ValueError(
+                f"{self._by_name[name].origin} and {entry.origin} would both be named {name!r}. "
+                "Rename one, load the folder that holds both, or pass a dict from names to files."
+            )
+        self._by_name[name] = entry
+        file.members.append(entry)
+
+    def merge(self) -> tuple[Entries, list[tuple[Effect, range | None]]]:
+        """Renumber all pixels for one palette. Return it, and the files' own effects with the rows of each."""
+        groups: dict[object, list[_SetFile]] = {}
+        own: dict[object, list[Effect]] = {}
+        for file in self.files:
+            read = file.read
+            has_effects = read.sidecar.effects or (read.header and read.header.ranges)
+            effects = read.effects(read.entries()) if has_effects else []
+            key = (*effects, read.art.colors.tobytes() if effects and read.art.indices is not None else None)
+            groups.setdefault(key, []).append(file)
+            own[key] = effects
+        parts = [merged(self._name, [_as_shown(file.read) for file in files]) for files in groups.values()]
+        whole: Merged = parts[0] if len(parts) == 1 else end_to_end(self._name, parts)
+        for file, rows in zip((file for files in groups.values() for file in files), whole.rows, strict=True):
+            for member in file.members:
+                member.frames[:] = [look_up(rows, frame) for frame in member.frames]
+        starts = [0, *accumulate(len(part.art.colors) for part in parts)]
+        entries = whole.art.entries(False, self._frames(self.files))
+        if len(parts) > 1:
+            entries = replace(entries, part_starts=tuple(starts[:-1]), no_indices="has several palettes")
+        spans = [range(*pair) for pair in pairwise(starts)]
+        return entries, [
+            (effect, span) for key, span in zip(groups, spans, strict=True) for effect in own[key]
+        ]
+
+    def _frames(self, files: Sequence[_SetFile]) -> list[Indices]:
+        return [frame for file in files for member in file.members for frame in member.frames]
+
+    def move(self, entries: Entries, given: Sequence[Motion]) -> Entries:
+        """Apply each file's own motions, and then the set's."""
+        if not (given or self.sidecar.motions or any(file.read.sidecar.motions for file in self.files)):
+            return entries
+        animator = PictureAnimator(entries, self._frames(self.files), read_mask)
+        starts = [0, *accumulate(len(self._frames([file])) for file in self.files)]
+        for file, span in zip(self.files, pairwise(starts), strict=True):
+            animator.apply_all(file.read.sidecar.motions, only=range(*span))
+        animator.apply_all(self.sidecar.motions, given)
+        entries, frames = animator.finish()
+        moved = iter(frames)
+        for member in (member for file in self.files for member in file.members):
+            member.frames[:] = [next(moved) for _ in member.frames]
+        return entries
+
+    def members(self, entries: Entries) -> Members:
+        members = Members(
+            {name: Member(entries, each.frames, each.durations) for name, each in self._by_name.items()}
+        )
+        for tag, (name, order) in self._tags.items():
+            whole = self._by_name[name]
+            durations = [whole.durations[at] for at in order] if whole.durations else ()
+            key = tag.removeprefix(f"{name}/") if len(self.files) == 1 else tag
+            members.animations[key] = Member(entries, [whole.frames[at] for at in order], durations)
+        for name, frames in self._animations.items():
+            with blaming(f"{self._name}, the animation {name!r}"):
+                members.animations[name] = members.joined(frames, None)
+        for place, table in self.sidecar.animations:
+            with blaming(place):
+                members.animations[str(table.name)] = members.joined(table.frames, table.durations)
+        return members
+
+
+def _as_shown(read: SourceArt) -> Art:
+    """Return the art with any Amiga half-bright entries dimmed for good, since other files lack them."""
+    if not (read.header and read.header.half_bright):
+        return read.art
+    return replace(read.art, colors=multiply(read.art.colors | OPAQUE, read.entries().multipliers))
+
+
+def _path_of(source: Any) -> Path:
+    if isinstance(source, str | PathLike) and (folder := find_file(Path(), str(source))).is_dir():
+        return folder
+    return checked_path(source)
+
+
+def _sidecar_of(source: Any) -> Path | None:
+    """Return the sidecar of a folder or of an atlas. A lone picture's is that picture's own."""
+    if isinstance(source, pygame.Surface):
+        return None
+    path = _path_of(source)
+    if path.is_dir():
+        folder = path.absolute()
+        places = [folder / f"{folder.name}.png", folder.parent / f"{folder.name}.png"]
+    else:
+        places = [path] if path.suffix.lower() == ".json" else []
+    return next((found for found in map(sidecar_path, places) if found.is_file()), None)

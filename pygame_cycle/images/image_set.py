@@ -1,0 +1,159 @@
+"""Many pictures under one palette."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from fnmatch import fnmatchcase
+from functools import cached_property
+
+from ..colors import Indices
+from ..effects.keys import EntryList
+from ..effects.timing import parse_durations
+from ..errors import unknown
+from ..palette.entries import Entries
+from ..palette.live import LiveColors
+from ..palette.palette import Palette
+from ..palette.variants import change_team, remapped, variant_of
+from ..teams.team import ColorTo
+from .art import playing
+from .eight_bit import EightBitLayout
+from .image import IndexedImage
+from .painter import Painter
+from .pixels import Pixels
+
+
+class Member:
+    """One picture or animation of a set. Every team shares it."""
+
+    def __init__(self, entries: Entries, frames: Sequence[Indices], durations: Sequence[float] = ()) -> None:
+        self.entries = entries
+        self.frames = frames
+        self.durations = durations
+        """One for each frame, or none where the file gives none."""
+
+    @cached_property
+    def settled(self) -> tuple[Pixels, EightBitLayout | None]:
+        """Its pixels and, for an animation, the layout of the entries that play it."""
+        entries, indices = playing(self.entries, self.frames, self.durations)
+        return Pixels(indices), EightBitLayout(entries) if entries.flipbook else None
+
+
+class Members:
+    """What a set and its variants have in common."""
+
+    def __init__(self, by_name: dict[str, Member]) -> None:
+        self.by_name = by_name
+        self.animations: dict[str, Member] = {}
+        self._joined: dict[object, Member] = {}
+
+    def named(self, name: str) -> Member:
+        """A file in a subfolder also goes by its stem alone, if no other has that."""
+        if member := self.by_name.get(name):
+            return member
+        ending = [each for each in self.by_name if each.endswith(f"/{name}")]
+        if len(ending) == 1:
+            return self.by_name[ending[0]]
+        choices = ending or list(self.by_name)
+        raise KeyError(str(unknown("picture", name, choices, listed=len(choices) <= 12)))
+
+    def joined(self, frames: str | Iterable[str], durations: float | Sequence[float] | None) -> Member:
+        """Return the animation of some members, each named outright or by a pattern."""
+        if not isinstance(frames, Iterable):
+            raise ValueError(f"frames must be names, or a pattern such as 'walk_*', not {frames!r:.60}.")
+        patterns = [frames] if isinstance(frames, str) else frames
+        chosen = [member for pattern in patterns for member in self._matching(str(pattern))]
+        pictures = [frame for member in chosen for frame in member.frames]
+        if len(sizes := {picture.shape[::-1] for picture in pictures}) != 1:
+            raise ValueError(
+                f"The frames have the sizes {sorted(sizes)}. Choose at least one, all of one size."
+            )
+        if durations is None and all(member.durations for member in chosen):
+            seconds = [each for member in chosen for each in member.durations]
+        else:
+            seconds = parse_durations(durations, len(pictures))
+        return self._joined.setdefault((*chosen, *seconds), Member(chosen[0].entries, pictures, seconds))
+
+    def _matching(self, pattern: str) -> list[Member]:
+        if pattern not in self.by_name and (names := [n for n in self.by_name if fnmatchcase(n, pattern)]):
+            return [self.by_name[name] for name in sorted(names, key=natural_order)]
+        try:
+            return [self.named(pattern)]
+        except KeyError as error:
+            raise ValueError(error.args[0]) from None
+
+
+def natural_order(name: str) -> list[str]:
+    """Sort names as people count: walk_2 comes before walk_10."""
+    return [part.zfill(20) if part.isdigit() else part for part in re.split(r"(\d+)", name.casefold())]
+
+
+class ImageSet(Mapping[str, IndexedImage]):
+    """A mapping from name to image, under one palette. Get one from `pc.load_set`."""
+
+    def __init__(self, members: Members, painter: Painter) -> None:
+        self._members = members
+        self._painter = painter
+        self._images: dict[Member, IndexedImage] = {}
+
+    def __repr__(self) -> str:
+        return f"<ImageSet of {self._painter.colors.entries.name}>"
+
+    def __len__(self) -> int:
+        return len(self._members.by_name)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._members.by_name)
+
+    def __getitem__(self, name: str) -> IndexedImage:
+        return self._image(self._members.named(name))
+
+    def __hash__(self) -> int:
+        return id(self)
+
+    def __eq__(self, other: object) -> bool:
+        return self is other
+
+    def _image(self, member: Member) -> IndexedImage:
+        if (image := self._images.get(member)) is None:
+            pixels, layout = member.settled
+            painter = self._painter if layout is None else self._painter.showing(layout)
+            image = self._images[member] = IndexedImage(pixels, painter)
+        return image
+
+    @property
+    def palette(self) -> Palette:
+        """The colours of all its images."""
+        return self._painter.palette
+
+    @property
+    def animations(self) -> dict[str, IndexedImage]:
+        """By name, the animations that its atlas, its Aseprite files or its sidecar define."""
+        return {name: self._image(member) for name, member in self._members.animations.items()}
+
+    def animation(
+        self, frames: str | Iterable[str], durations: float | Sequence[float] | None = None
+    ) -> IndexedImage:
+        """Return one image that plays some of its pictures: a list of names, or a pattern such as "walk_*".
+
+        `durations` is the seconds for all frames or for each. It defaults to the atlas's, or else to 0.1.
+        The name of one of `animations` gives that one.
+        """
+        if isinstance(frames, str) and durations is None and frames in self._members.animations:
+            return self._image(self._members.animations[frames])
+        return self._image(self._members.joined(frames, durations))
+
+    def remap(
+        self, color_from: EntryList, color_to: ColorTo, tolerance: float | str = 0, name: str | None = None
+    ) -> "ImageSet":
+        """Return the set in a team's colours, as an image's `remap` does. Some pictures may lack those colours."""
+        return self._under(remapped(self._painter.colors, color_from, color_to, tolerance, name))
+
+    def variant(self) -> "ImageSet":
+        """Return the same pictures with a child palette: for one unit's flash, animation or change of sides."""
+        return self._under(variant_of(self._painter.colors))
+
+    def set_team(self, color_to: ColorTo, name: str | None = None) -> None:
+        """Change a variant's team, or its region of a `name`, in all its images at once."""
+        change_team(self._painter.colors, color_to, name)
+
+    def _under(self, colors: LiveColors) -> "ImageSet":
+        return ImageSet(self._members, Painter(colors, self._painter.layout))

@@ -42,13 +42,15 @@ class Shader:
             if self._values.get(name) != value:
                 self._program[name] = self._values[name] = value
 
-    def draw(self, points: Geometry, count: int, blend: bool, function: BlendFunction | None) -> None:
-        """Draw, and leave blending off, as Arcade's sprite lists do."""
+    def draw(self, points: Geometry, run: range, blend: bool, function: BlendFunction | None) -> None:
+        """Draw some of the points, and leave blending off, as Arcade's sprite lists do."""
+        if not run:
+            return
         ctx: Any = self._ctx
         before, function = ctx.blend_func, function or ctx.BLEND_DEFAULT
         (ctx.enable if blend else ctx.disable)(ctx.BLEND)
         ctx.blend_func = function  # always, since pyglet's text sets it behind Arcade's back
-        points.render(self._program, mode=ctx.POINTS, vertices=count)
+        points.render(self._program, mode=ctx.POINTS, first=run.start, vertices=len(run))
         ctx.disable(ctx.BLEND)
         if function != before:
             ctx.blend_func = before

@@ -35,7 +35,7 @@ class QuadChunk:
         corners = np.array([xs, ys], np.int32).T
         quads = np.hstack([corners, np.array(facts, np.int32)[which]])
         quads[:, 2:4] += corners
-        quads[:, :4] = quads[:, :4].clip(0, SIDE)
+        quads[:, :4] = quads[:, :4].clip(0, area.size * 2)
         cut_off = quads[:, :2] - corners
         quads[:, _FIRST_WORD] += cut_off[:, 0] + cut_off[:, 1] * quads[:, _LINE]
         quads[:, :4] += area.topleft * 2
@@ -58,17 +58,30 @@ class QuadChunk:
         return quads
 
 
-class QuadBuffer:
+class QuadGeometry:
+    def __init__(self, gpu: Gpu) -> None:
+        self._buffer = gpu.ctx.buffer(reserve=7 * 4, usage="dynamic")
+        self.geometry = gpu.ctx.geometry([BufferDescription(self._buffer, "4i 3i", ["in_box", "in_source"])])
+        self.count = 0
+        """How many quads `geometry` holds."""
+
+    def fill(self, chunks: list[QuadChunk]) -> None:
+        self.count = 0
+        if chunks:
+            quads = np.concatenate([chunk.quads() for chunk in chunks])
+            self.count = len(quads)
+            self._buffer.orphan(size=quads.nbytes)
+            self._buffer.write(quads.data)
+
+
+class QuadBuffer(QuadGeometry):
     def __init__(self, chunks: ChunkCache[QuadChunk], animations: Animations, gpu: Gpu) -> None:
+        super().__init__(gpu)
         self._chunks = chunks
         self._edits = chunks.changes.reader()
         self._frame_changes = animations.changes.reader()
         self._places: list[Place] = []
         self._shown: list[QuadChunk] = []
-        self._buffer = gpu.ctx.buffer(reserve=7 * 4, usage="dynamic")
-        self.geometry = gpu.ctx.geometry([BufferDescription(self._buffer, "4i 3i", ["in_box", "in_source"])])
-        self.count = 0
-        """How many quads `geometry` holds."""
 
     def prepare(self, area: Rect) -> None:
         """Fill `geometry` with what the chunks under an area show now."""
@@ -80,9 +93,4 @@ class QuadBuffer:
             self._shown = [chunk for place in places if (chunk := self._chunks.chunk(place))]
         elif not has_new_frames:
             return
-        self.count = 0
-        if self._shown:
-            quads = np.concatenate([chunk.quads() for chunk in self._shown])
-            self.count = len(quads)
-            self._buffer.orphan(size=quads.nbytes)
-            self._buffer.write(quads.data)
+        self.fill(self._shown)

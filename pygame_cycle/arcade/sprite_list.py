@@ -44,8 +44,13 @@ class CycleSpriteList(OnGpu, SpriteList[SpriteType]):
         blend_function: BlendFunction | None = None,
     ) -> None:
         """Draw the sprites: crisp, unless given `filter=arcade.gl.LINEAR` or, alone, `pixelated=False`."""
-        if not (self.sprite_list and self._visible):
-            return
+        if self.sprite_list and self._visible:
+            self._get_ready(filter, pixelated)
+            self._draw_run(range(len(self.sprite_list)), blend_function)
+
+    def _get_ready(
+        self, filter: PyGLenum | OpenGlFilter | EllipsisType | None = ..., pixelated: bool | None = None
+    ) -> None:
         if filter is ...:  # A Scene passes pixelated=False unasked, but always with a filter, if only None.
             filter = gl.LINEAR if pixelated is False else None
         chosen: Any = filter or (gl.NEAREST if pixelated else self.DEFAULT_TEXTURE_FILTER)
@@ -62,7 +67,9 @@ class CycleSpriteList(OnGpu, SpriteList[SpriteType]):
         atlas.use_uv_texture(UV_UNIT)
         self._gpu.use()
         shader.set(list_color=self._color, smoothing=float(gl.NEAREST not in filters))
-        shader.draw(self.data.geometry, len(self.sprite_list), self._blend, blend_function)
+
+    def _draw_run(self, run: range, blend_function: BlendFunction | None) -> None:
+        self._gpu.sprite_shader.draw(self.data.geometry, run, self._blend, blend_function)
 
     @property
     def atlas(self) -> TextureAtlasBase | None:

@@ -1,25 +1,30 @@
-"""A map's solid rectangles as sprites, made as collision checks come near them."""
+"""A map's collision outlines as sprites, made as collision checks come near them."""
 
 from collections.abc import Callable, Iterator
 from typing import Any
 
 import arcade
 from arcade import BasicSprite, SpatialHash, SpriteList, SpriteSolidColor
+from arcade.hitbox import RotatableHitBox
 from arcade.types import Point
 from pygame import FRect, Rect
 
 from ..maps.copying import PartOfMap
-from ..maps.geometry import pixels_under, squares_over
+from ..maps.geometry import box_round, pixels_under, squares_over
 from ..maps.layers import LayerNames
 from ..maps.level import Level
-from ..maps.model import Layer
+from ..maps.model import Layer, Properties
 from ..maps.spatial import BoxIndex
+from .convex import Piece, convex_pieces
 from .copying import OnGpu
+from .place import MapPlace
 
 _EVERYWHERE = Rect(-(1 << 28), -(1 << 28), 1 << 29, 1 << 29)
 _SIDE = 256
 """Walls are made in squares of this many pixels."""
 _DEBUG_COLOR = 255, 0, 0, 96
+_Key = tuple[Piece, str]
+"""An outline's points and properties."""
 
 
 class _LazyHash(SpatialHash[SpriteSolidColor]):
@@ -43,10 +48,10 @@ class _LazyHash(SpatialHash[SpriteSolidColor]):
 class Walls(PartOfMap, OnGpu, SpriteList[SpriteSolidColor]):
     """Whatever needs the whole list, such as `len`, a loop or `draw`, has every wall made first."""
 
-    def __init__(self, level: Level, layers: LayerNames, origin: tuple[int, int]) -> None:
+    def __init__(self, level: Level, layers: LayerNames, place: MapPlace) -> None:
         super().__init__(lazy=True)
         self._level = level
-        self._origin = origin
+        self._place = place
         self._names = layers if layers is None or isinstance(layers, str | int) else tuple(layers)
         self._layers = level.layout.layers.named(self._names)
         self._reset()
@@ -77,8 +82,8 @@ class Walls(PartOfMap, OnGpu, SpriteList[SpriteSolidColor]):
     def _reset(self) -> None:
         self.clear()
         self.spatial_hash = _LazyHash(self._cover)
-        self._made: dict[tuple[float, ...], SpriteSolidColor] = {}
-        self._index = BoxIndex[tuple[float, ...]]()
+        self._made: dict[_Key, list[SpriteSolidColor]] = {}
+        self._index = BoxIndex[_Key]()
         self._covered: set[tuple[int, int]] = set()
         self._complete = False
 
@@ -89,23 +94,34 @@ class Walls(PartOfMap, OnGpu, SpriteList[SpriteSolidColor]):
         return self.sprite_list
 
     def _cover(self, left: float, top: float, width: float, height: float) -> None:
-        area = Rect(self._origin[0] + left, self._origin[1] - top, width, height).inflate(4, 4)
+        scaling = self._place.scaling
+        area = Rect(self._place.to_map(left, top), (width / scaling, height / scaling)).inflate(4, 4)
         for place in () if self._complete else squares_over(area, _SIDE):
             if place not in self._covered:
                 self._covered.add(place)
                 self._make(Rect(place[0] * _SIDE, place[1] * _SIDE, _SIDE, _SIDE))
 
-    def _make(self, area: Rect) -> set[tuple[float, ...]]:
-        """Add the walls that an area lacks. Return all its boxes."""
-        boxes = [tuple(box) for box in self._level.solids(area, self._names)]
-        for box in boxes:
-            if box not in self._made:
-                x, y, width, height = box
-                center = x + width / 2 - self._origin[0], self._origin[1] - y - height / 2
-                self._made[box] = SpriteSolidColor(width, height, *center, _DEBUG_COLOR)  # type: ignore[arg-type]
-                self._index.put(box, pixels_under(FRect(box)))
-                self.append(self._made[box])
-        return set(boxes)
+    def _make(self, area: Rect) -> set[_Key]:
+        """Add the walls that an area lacks. Return the keys of all its outlines."""
+        keys = set()
+        for outline in self._level.shapes(area, self._names):
+            key = tuple(outline), repr(outline.properties)
+            keys.add(key)
+            if key not in self._made:
+                pieces = convex_pieces(outline, outline.shape == "polyline")
+                self._made[key] = [self._wall(piece, outline.properties) for piece in pieces]
+                self._index.put(key, pixels_under(FRect(box_round(outline)).inflate(1, 1)))
+                self.extend(self._made[key])
+        return keys
+
+    def _wall(self, piece: Piece, properties: Properties) -> SpriteSolidColor:
+        points = [self._place.to_world(x, y) for x, y in piece]
+        left, bottom, width, height = box_round(points)
+        x, y = left + width / 2, bottom + height / 2
+        wall = SpriteSolidColor(width, height, x, y, _DEBUG_COLOR)  # type: ignore[arg-type]
+        wall.hit_box = RotatableHitBox([(across - x, up - y) for across, up in points], position=(x, y))
+        wall.properties.update(properties)
+        return wall
 
     def _edited(self, layer: Layer, area: Rect | None) -> None:
         if layer not in self._layers:
@@ -113,8 +129,9 @@ class Walls(PartOfMap, OnGpu, SpriteList[SpriteSolidColor]):
         if area is None:
             self._reset()
             return
-        solid = self._make(area)
-        for box in self._index.over(area):
-            if box not in solid and FRect(box).colliderect(area):
-                self._index.discard(box)
-                self._made.pop(box).remove_from_sprite_lists()
+        solid = self._make(area.inflate(4, 4))  # The index reaches a little past each outline.
+        for key in self._index.over(area):
+            if key not in solid and FRect(box_round(key[0])).inflate(1, 1).colliderect(area):
+                self._index.discard(key)
+                for wall in self._made.pop(key):
+                    wall.remove_from_sprite_lists()

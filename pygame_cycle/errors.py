@@ -30,7 +30,7 @@ def blaming(where: object) -> Iterator[None]:
     try:
         yield
     except ValueError as error:
-        raise ValueError(f"{where}: {error}") from error
+        raise ValueError(f"{where}: {str(error).removeprefix(f'{where}: ')}") from error
 
 
 def number(value: object, name: str, low: float = -math.inf, high: float = math.inf) -> float:

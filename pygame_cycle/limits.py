@@ -21,6 +21,8 @@ MAX_GROUP_DEPTH = 100
 MAX_TEMPLATE_CHAIN = 16
 MAX_STACK = 32
 """How many cells below it a tile looks for the feet that it shares."""
+MAX_UNPACKED_BYTES = 128 << 20
+"""Of one compressed file in an archive."""
 MAX_CACHED_BYTES = 64 << 20
 """Of the tilesets and images that are kept from one map for the next."""
 

@@ -10,7 +10,7 @@ import pygame
 
 from ..colors import Indices, Packed
 from ..effects.base import Effect, Placement
-from ..formats.files import sidecar_path
+from ..formats.files import File, sidecar_path
 from ..formats.picture import Picture
 from ..formats.sidecar import Sidecar, read_sidecar
 from ..images.indexing import look_up
@@ -41,7 +41,7 @@ class Document(ABC):
 
     @property
     @abstractmethod
-    def headers(self) -> dict[Path, Picture]:
+    def headers(self) -> dict[File, Picture]:
         """What each of its picture files says of itself."""
 
     @property
@@ -116,13 +116,18 @@ class Document(ABC):
         self.colors.set_effects(self.colors.recipe.effects.holding(placements))
 
 
-def sidecars_of(pictures: Iterable[Path]) -> dict[str, Sidecar]:
+def sidecars_of(pictures: Iterable[File]) -> dict[str, Sidecar]:
     return {str(path): read_sidecar(path) for path in map(sidecar_path, pictures) if path.is_file()}
 
 
-def files_of(pictures: Sequence[Path], sidecars: Iterable[Sidecar], options: Mapping[str, Any]) -> list[Path]:
+def files_of(pictures: Sequence[File], sidecars: Iterable[Sidecar], options: Mapping[str, Any]) -> list[Path]:
     """Return pictures with their sidecars, and the masks and palette files that go with them."""
     files = [*pictures, *map(sidecar_path, pictures)]
     for sidecar in [*sidecars, Sidecar(image=dict(options))]:
         files += sidecar.all_files
-    return files
+    return on_disk(files)
+
+
+def on_disk(files: Iterable[File]) -> list[Path]:
+    """Return the files that an output could replace, or that an editor could change."""
+    return [path for path in files if isinstance(path, Path)]

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from ..colors import RGB_BITS, Indices, Packed, pack, parse_colors, to_hex_with_alpha
-from ..formats.files import checked_path
+from ..formats.files import File, checked_path
 from ..formats.palettes import load_colors
 from ..formats.picture import Picture, Range
 from ..teams.hues import main_hues
@@ -79,7 +79,7 @@ def _of_hues(colors: Packed, pixels: Indices) -> list[Report]:
     ]
 
 
-def _of_range(stored: Range, path: Path, header: Picture) -> Report:
+def _of_range(stored: Range, path: File, header: Picture) -> Report:
     assert header.colors is not None
     return {
         "file": str(path),

@@ -9,6 +9,7 @@ import numpy as np
 import pygame
 
 from ..colors import RGB_BITS, Indices, Packed
+from ..formats.files import File
 from ..formats.picture import Picture
 from ..formats.read import read_picture
 from ..formats.sidecar import Sidecar, parse_sidecar
@@ -21,7 +22,7 @@ from ..maps.tile_image import AnimatedTile, SourcePixels
 from ..palette.entries import Flags
 from ..palette.stage import Stage
 from ..pygame_backend.tilemap import load_map
-from .document import Document, Frames, files_of, sidecars_of
+from .document import Document, Frames, files_of, on_disk, sidecars_of
 from .terminal import progress
 
 
@@ -40,7 +41,7 @@ class MapDocument(Document):
             layer.parallax = 1.0, 1.0
 
     @cached_property
-    def _images(self) -> list[Path]:
+    def _images(self) -> list[File]:
         return list(dict.fromkeys(image.path for image in self._layout.file.images))
 
     @property
@@ -56,7 +57,7 @@ class MapDocument(Document):
         }
 
     @property
-    def headers(self) -> dict[Path, Picture]:
+    def headers(self) -> dict[File, Picture]:
         return {path: read_picture(path) for path in self._images}
 
     @cached_property
@@ -69,7 +70,7 @@ class MapDocument(Document):
 
     @cached_property
     def files(self) -> list[Path]:
-        return [*self._layout.file.files, *files_of(self._images, self.sidecars.values(), {})]
+        return [*on_disk(self._layout.file.files), *files_of(self._images, self.sidecars.values(), {})]
 
     def _placed(self) -> Iterator[tuple[Layer, int]]:
         """Yield each distinct tile of each visible layer, by its gid."""

@@ -10,6 +10,7 @@ import numpy as np
 import pygame
 
 from ..colors import Indices, Packed
+from ..formats.files import File
 from ..formats.load import read_source
 from ..formats.picture import Picture
 from ..formats.sidecar import Sidecar
@@ -46,7 +47,7 @@ class PictureDocument(Document):
         }
 
     @property
-    def headers(self) -> dict[Path, Picture]:
+    def headers(self) -> dict[File, Picture]:
         return {self.path: self.header}
 
     @cached_property

@@ -83,7 +83,8 @@ def _pictures_in(folder: Path, arguments: Namespace, order: RemapOrder) -> list[
 
 
 def _mask_of(sprite: Path, arguments: Namespace) -> Path | None:
-    if not (pattern := arguments.team_mask):
+    pattern: str | None = arguments.team_mask
+    if not pattern:
         return None
     if "{name}" not in pattern:
         return checked_path(pattern)

@@ -1,7 +1,6 @@
 """The JSON that TexturePacker and Aseprite write beside a packed picture, in its hash and array forms."""
 
 import json
-from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -10,8 +9,8 @@ from ..colors import Indices
 from ..errors import blaming, flag, number, unknown
 from ..limits import MAX_FRAME_PIXELS, MAX_FRAMES, check_size
 from .aseprite_file import TAG_DIRECTIONS, playing_order
-from .files import find_file
-from .read import PICTURE_SUFFIXES, file_bytes
+from .files import File, find_file, read_start
+from .read import PICTURE_SUFFIXES
 
 _MAX_BYTES = 32 << 20
 _EXPORT = "Export it as JSON (hash or array) from TexturePacker or Aseprite."
@@ -33,7 +32,7 @@ class AtlasFrame(NamedTuple):
     def is_trimmed(self) -> bool:
         return any(self.corner) or self.box[2] * self.box[3] != self.size[0] * self.size[1]
 
-    def cut(self, packed: Indices, clear: int, picture: Path) -> Indices:
+    def cut(self, packed: Indices, clear: int, picture: File) -> Indices:
         """Return the frame as it was drawn, given the packed picture and a clear entry."""
         x, y, width, height = self.box
         if min(x, y) < 0 or x + width > packed.shape[1] or y + height > packed.shape[0]:
@@ -52,7 +51,7 @@ class AtlasFrame(NamedTuple):
 
 
 class Atlas(NamedTuple):
-    pages: list[tuple[Path, list[AtlasFrame]]]
+    pages: list[tuple[File, list[AtlasFrame]]]
     """Each packed picture, with its frames."""
     animations: dict[str, list[str]]
     """The names of each one's frames, in playing order."""
@@ -65,7 +64,7 @@ def frame_name(written: str) -> str:
     return stem if stem and f"{dot}{suffix}".lower() in PICTURE_SUFFIXES else name
 
 
-def read_atlas(path: Path) -> Atlas:
+def read_atlas(path: File) -> Atlas:
     with blaming(path):
         document = _document(path)
         meta = _table(document.get("meta", {}), "meta")
@@ -89,10 +88,10 @@ def read_atlas(path: Path) -> Atlas:
     return Atlas(read, animations)
 
 
-def _document(path: Path) -> dict[str, Any]:
-    if path.stat().st_size > _MAX_BYTES:
+def _document(path: File) -> dict[str, Any]:
+    data = read_start(path, _MAX_BYTES + 1)
+    if len(data) > _MAX_BYTES:
         raise ValueError(f"It is over the limit of {_MAX_BYTES >> 20} MB for an atlas. Split it.")
-    data = file_bytes(path)
     try:
         document = json.loads(data, object_pairs_hook=_without_repeats)
     except (json.JSONDecodeError, UnicodeError, RecursionError) as error:
@@ -111,7 +110,7 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return table
 
 
-def _picture(atlas: Path, name: object) -> Path:
+def _picture(atlas: File, name: object) -> File:
     """Aseprite may write the path on the artist's own machine, so the picture is looked for beside the JSON too."""
     written = name if isinstance(name, str) and name else f"{atlas.stem}.png"
     for each in (written, written.replace("\\", "/").rpartition("/")[2]):

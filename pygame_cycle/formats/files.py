@@ -1,26 +1,180 @@
-"""Finds files as people name them: with backslashes, in any letter case and in either Unicode form.
+"""Finds every file that the library reads: on disk, in an archive, or in memory.
 
-A game made on Windows or macOS then runs on Linux too. Every file that the library reads is found here.
+Names are taken as people write them: with backslashes, in any letter case and in either Unicode form. A game
+made on Windows or macOS then runs on Linux too.
 """
 
+import io
 import os
+import posixpath
 import time
-import unicodedata
+import zipfile
+from collections.abc import Iterable
+from contextlib import suppress
 from functools import lru_cache
+from importlib.resources.abc import Traversable
 from os import PathLike
 from pathlib import Path
+from typing import IO, Any, TypeAlias, TypeVar, overload
+
+from ..errors import blaming
+from .archives import (
+    LoneFile,
+    ResourceFolder,
+    by_folded_name,
+    folded,
+    read_member,
+    read_resource,
+    split_path,
+    zip_archive,
+)
+from .member_path import MemberPath
+
+File: TypeAlias = Path | MemberPath
+"""A file or a folder that has been looked for. It need not exist."""
+FileSource: TypeAlias = (
+    str
+    | PathLike[str]
+    | bytes
+    | bytearray
+    | memoryview
+    | IO[Any]
+    | Traversable
+    | zipfile.ZipFile
+    | MemberPath
+)
+"""Every way in which a game can give a file."""
+SameKind = TypeVar("SameKind", bound=File)
 
 SUFFIX = ".cycle.toml"
+_MAX_DEPTH = 100
 _CLOCK_TICK = 20_000_000
 """Nanoseconds. A folder that changed this recently could change again and keep its time."""
 
 
-def checked_path(source: str | PathLike[str]) -> Path:
-    """Return the file that a game names. It need not exist."""
-    if not isinstance(source, str | PathLike):
-        raise ValueError(
-            f"Pass a path or a pygame.Surface, not {source!r:.60}. An image has .still(); frames go to load_frames."
-        )
+@overload
+def checked_path(source: str | PathLike[str]) -> Path: ...
+@overload
+def checked_path(source: FileSource) -> File: ...
+def checked_path(source: FileSource) -> File:
+    """Return the file that a game gives. An open file is read here, so pass on the result, not the source."""
+    if isinstance(source, MemberPath):
+        return source
+    if isinstance(source, str | PathLike):
+        return _on_disk(source)
+    if isinstance(source, bytes | bytearray | memoryview):
+        return in_memory("<bytes>", bytes(source))
+    if isinstance(source, zipfile.ZipFile):
+        return MemberPath(zip_archive(source), ())
+    if isinstance(source, zipfile.Path):
+        return _in_archive(MemberPath(zip_archive(source.root), split_path(source.at)))
+    if hasattr(source, "iterdir"):
+        return _of_traversable(source)
+    if hasattr(source, "read"):
+        return _of_open_file(source)
+    raise ValueError(
+        f"Pass a path, bytes or an open file, not {source!r:.60}. An image has .still(); frames go to load_frames."
+    )
+
+
+def is_one_source(source: object) -> bool:
+    """Tell one file from a list of files. Bytes and open files can be iterated too."""
+    is_file = isinstance(source, str | bytes | bytearray | memoryview) or hasattr(source, "read")
+    return is_file or not isinstance(source, Iterable)
+
+
+def in_memory(name: str, data: bytes) -> MemberPath:
+    """Return bytes as a file that has nothing beside it. Errors call it `name`."""
+    return MemberPath(LoneFile(name, data), (name,))
+
+
+@overload
+def find_file(folder: Path, name: str) -> Path: ...
+@overload
+def find_file(folder: File, name: str) -> File: ...
+def find_file(folder: File, name: str) -> File:
+    """Return the file that another file, in `folder`, calls `name`. It need not exist.
+
+    A file in an archive reaches only that archive. One in memory reaches only absolute paths.
+    """
+    name = name.replace("\\", "/")
+    if isinstance(folder, MemberPath):
+        if is_in_memory(folder) and Path(name).is_absolute():
+            return find_file(Path(), name)
+        return _in_archive(folder / name)
+    written = folder / name
+    # Tiled removes `..` without following links, so that is tried first.
+    tidied = Path(os.path.normpath(written)) if ".." in written.parts else written
+    if _exists(tidied):
+        return tidied
+    if _exists(written):
+        return written.resolve()
+    return _respelt(Path(tidied.anchor), tidied.relative_to(tidied.anchor).parts) or tidied
+
+
+def is_in_memory(path: File) -> bool:
+    """Tell whether a path belongs to bytes or a stream, which have no folder."""
+    return isinstance(path, MemberPath) and isinstance(path.archive, LoneFile)
+
+
+def sidecar_path(picture: SameKind) -> SameKind:
+    """Return the sidecar of a picture, however its name is spelt; the usual name if there is none."""
+    folder: Any = picture.parent
+    usual: SameKind = folder / (picture.stem + SUFFIX)
+    if _exists(usual):
+        return usual
+    names = _names_in(folder)
+    # Notepad adds ".txt", and some people keep the picture's own extension.
+    for name in (usual.name, f"{usual.name}.txt", picture.name + SUFFIX):
+        if found := names.get(folded(name)):
+            spelt: SameKind = folder / found
+            return spelt
+    return usual
+
+
+def files_in(folder: SameKind) -> list[SameKind]:
+    """Return the files in a folder and its subfolders, in order, without hidden ones."""
+    found: list[Any] = []
+    if isinstance(folder, MemberPath):
+        waiting: list[MemberPath] = [folder]
+        while waiting:
+            for path in waiting.pop().iterdir():
+                if not path.name.startswith("."):
+                    (found if path.is_file() else waiting).append(path)
+        return sorted(found, key=lambda path: path.parts)
+    for parent, folders, names in os.walk(folder):
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        found += [Path(parent, name) for name in names if not name.startswith(".")]
+    return sorted(found)
+
+
+def same_file(first: File, second: File) -> bool:
+    """Tell whether two paths that exist lead to one file."""
+    return first.samefile(second) if isinstance(first, Path) and isinstance(second, Path) else first == second
+
+
+def read_start(path: File, size: int) -> bytes:
+    """Return at most the first `size` bytes of a file."""
+    if isinstance(path, MemberPath):
+        return path.read_bytes(size)
+    with path.open("rb") as file:
+        return file.read(size)
+
+
+def path_from(folder: File, path: File) -> str:
+    """Return the name by which a file in `folder` would call `path`."""
+    if isinstance(folder, MemberPath) and isinstance(path, MemberPath):
+        return posixpath.relpath("/" + "/".join(path.parts), "/" + "/".join(folder.parts))
+    if isinstance(folder, MemberPath) or isinstance(path, MemberPath):
+        return str(path)
+    below = str(path).removeprefix(f"{folder}{os.sep}")
+    try:
+        return (below if below != str(path) else os.path.relpath(path, folder)).replace(os.sep, "/")
+    except ValueError:  # It is on another drive.
+        return str(path)
+
+
+def _on_disk(source: str | PathLike[str]) -> Path:
     path = Path(source)
     if not path.name:
         raise ValueError(f"{str(source)!r} is a folder. Give the path of a picture in it.")
@@ -31,65 +185,69 @@ def checked_path(source: str | PathLike[str]) -> Path:
     return find_file(Path(), str(path))
 
 
-def find_file(folder: Path, name: str) -> Path:
-    """Return the file that another file, in `folder`, calls `name`. It need not exist."""
-    written = folder / name.replace("\\", "/")
-    # Tiled removes `..` without following links, so that is tried first.
-    tidied = Path(os.path.normpath(written)) if ".." in written.parts else written
-    if _exists(tidied):
-        return tidied
-    if _exists(written):
-        return written.resolve()
-    return _respelt(tidied) or tidied
+def _in_archive(path: MemberPath) -> MemberPath:
+    return path if _exists(path) else _respelt(MemberPath(path.archive, ()), path.parts) or path
 
 
-def sidecar_path(picture: Path) -> Path:
-    """Return the sidecar of a picture, however its name is spelt; the usual name if there is none."""
-    folder = picture.parent
-    usual = folder / (picture.stem + SUFFIX)
-    if _exists(usual):
-        return usual
-    names = _names_in(folder)
-    # Notepad adds ".txt", and some people keep the picture's own extension.
-    for name in (usual.name, f"{usual.name}.txt", picture.name + SUFFIX):
-        if found := names.get(_folded(name)):
-            return folder / found
-    return usual
+def _of_traversable(source: Any) -> MemberPath:
+    """A Traversable need not know its parent. If it does, relative paths can climb as far as that leads."""
+    top = source
+    parts: list[str] = []
+    while top.name and (parent := getattr(top, "parent", None)) is not None and len(parts) < _MAX_DEPTH:
+        if parts and not parent.joinpath(top.name).is_dir():
+            break
+        parts.insert(0, top.name)
+        top = parent
+    if top.is_dir():
+        return _in_archive(MemberPath(ResourceFolder(top), tuple(parts)))
+    with blaming(source.name):
+        return in_memory(source.name, read_resource(source))
 
 
-def path_from(folder: Path, path: Path) -> str:
-    """Return the name by which a file in `folder` would call `path`."""
-    below = str(path).removeprefix(f"{folder}{os.sep}")
-    try:
-        return (below if below != str(path) else os.path.relpath(path, folder)).replace(os.sep, "/")
-    except ValueError:  # It is on another drive.
-        return str(path)
+def _of_open_file(file: Any) -> File:
+    """A whole file on disk is known by its path, so that what lies beside it is found."""
+    name = getattr(file, "name", None)
+    name = name if isinstance(name, str) and name else "<open file>"
+    with blaming(name):
+        if getattr(file, "closed", False):
+            raise ValueError("The file is closed. Load it inside its with block.")
+        if isinstance(file, io.IOBase) and not file.readable():
+            raise ValueError('The file is not open for reading. Open it with "rb".')
+        stream = getattr(file, "buffer", file)  # A file that is open as text has its bytes here.
+        data = read_member(stream) if isinstance(stream, zipfile.ZipExtFile) else stream.read()
+        if not data:
+            raise ValueError("There is nothing left to read in it. Call seek(0) on it first.")
+    with suppress(AttributeError, OSError, ValueError):
+        status = os.fstat(file.fileno())
+        if status.st_size == len(data) and os.path.samestat(status, Path(name).stat()):
+            return Path(name)
+    return in_memory(name, data.encode() if isinstance(data, str) else data)
 
 
-def _exists(path: Path) -> bool:
+def _exists(path: File) -> bool:
+    if isinstance(path, MemberPath):
+        return path.is_file() or path.is_dir()
     try:
         return os.access(path, os.F_OK)
     except ValueError:  # No file can have such a name.
         return False
 
 
-def _respelt(path: Path) -> Path | None:
-    """Return the existing path that differs from this one only in letter case or Unicode form."""
-    found = Path(path.anchor)
-    for part in path.relative_to(path.anchor).parts:
-        name = part if _exists(found / part) else _names_in(found).get(_folded(part))
+def _respelt(top: SameKind, parts: tuple[str, ...]) -> SameKind | None:
+    """Return the existing path below `top` that differs from `parts` only in letter case or Unicode form."""
+    found: Any = top
+    for part in parts:
+        name = part if _exists(found / part) else _names_in(found).get(folded(part))
         if name is None:
             return None
         found /= name
-    return found
+    return found  # type: ignore[no-any-return]
 
 
-def _folded(name: str) -> str:
-    return unicodedata.normalize("NFC", name).casefold()
-
-
-def _names_in(folder: Path) -> dict[str, str]:
+def _names_in(folder: File) -> dict[str, str]:
     """Return the names in a folder by their folded forms."""
+    if isinstance(folder, MemberPath):
+        return folder.archive.folded_names(folder.parts)
     try:
         status = folder.stat()
         if time.time_ns() - status.st_mtime_ns in range(_CLOCK_TICK):
@@ -106,4 +264,4 @@ def _remembered_list(folder: Path, _version: object) -> dict[str, str]:
 
 
 def _list(folder: Path) -> dict[str, str]:
-    return {_folded(name): name for name in sorted(os.listdir(folder))}  # noqa: PTH208  (much the quicker)
+    return by_folded_name(os.listdir(folder))  # noqa: PTH208  (much the quicker)

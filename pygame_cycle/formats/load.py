@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from os import PathLike
-from pathlib import Path
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -25,12 +23,12 @@ from ..palette.entries import Entries
 from ..palette.live import LiveColors
 from ..palette.stage import Stage, chosen_stage
 from ..palette.variants import team_for
-from .files import checked_path, sidecar_path
+from .files import File, FileSource, checked_path, same_file, sidecar_path
 from .picture import Picture, Range
 from .read import read_picture
 from .sidecar import Sidecar, read_sidecar
 
-Source: TypeAlias = str | PathLike[str] | pygame.Surface
+Source: TypeAlias = FileSource | pygame.Surface
 
 
 def load(
@@ -47,8 +45,9 @@ def load(
     frame_size: int | tuple[int, int] | None = None,
     durations: float | Sequence[float] | None = None,
 ) -> IndexedImage:
-    """Return an image from a path or a Surface, with the cycles of the file and of its sidecar.
+    """Return an image from a file or a Surface, with the cycles of the file and of its sidecar.
 
+    A file is a path, bytes, an open file, or anything that `importlib.resources` gives, such as a `zipfile.Path`.
     Indexed still pictures keep their indices, animations play, and no colour is lost. It needs no display.
     One of our own Surfaces is read in its source colours, with its team and without its effects.
 
@@ -178,7 +177,7 @@ def read_source_art(
     source: Source,
     given: dict[str, Any],
     still: bool = False,
-    shared: tuple[Path | None, Sidecar] | None = None,
+    shared: tuple[File | None, Sidecar] | None = None,
 ) -> SourceArt:
     """`shared` is the sidecar of the picture's set, with its path. Its `[image]` table gives the defaults."""
     shared_path, defaults = shared or (None, Sidecar())
@@ -187,7 +186,7 @@ def read_source_art(
     if (
         path
         and (beside := sidecar_path(path)).is_file()
-        and not (shared_path and beside.samefile(shared_path))
+        and not (shared_path and same_file(beside, shared_path))
     ):
         sidecar = read_sidecar(beside)
     given = {key: value for key, value in given.items() if value is not None}
@@ -201,11 +200,11 @@ def read_source_art(
         assert path is not None
         picture = read_picture(path, transparency=options.get("transparent") is not False)
         header = replace(picture, frames=picture.frames[:, :0, :0].copy())
-        with blaming(source):
+        with blaming(path):
             picture = tagged(picture, options.get("tag"))
         if len(picture.frames) > 1 and (still or not picture.durations):
             picture = replace(picture, frames=picture.frames[:1])
-        art = art_of(str(source), picture)
+        art = art_of(str(path), picture)
         durations = picture.durations
     art = _masked(art, options)
     if not still and options.keys() & {"frames", "frame_size", "durations"}:
@@ -290,7 +289,8 @@ def read_art(source: Source) -> Art:
     """Read just the pixels, with no sidecar."""
     if isinstance(source, pygame.Surface):
         return Art.of_surface(source)
-    return art_of(str(source), read_picture(checked_path(source)))
+    path = checked_path(source)
+    return art_of(str(path), read_picture(path))
 
 
 def art_of(name: str, picture: Picture) -> Art:

@@ -1,6 +1,5 @@
 """Palette files, and the palettes of pictures."""
 
-import os
 import re
 from math import gcd
 
@@ -13,7 +12,7 @@ from ..limits import damaged
 from . import iff
 from .aseprite_file import AsepriteFile, is_aseprite
 from .binary import Cursor
-from .files import checked_path
+from .files import FileSource, checked_path
 from .indexed import look_up, opaque
 from .picture import Picture
 from .read import decode_picture, file_bytes
@@ -31,7 +30,7 @@ _MOST_SWATCHES = 256
 PALETTE_SUFFIXES = (".gpl", ".pal", ".act", ".hex")
 
 
-def load_colors(path: str | os.PathLike[str]) -> list[tuple[int, int, int]]:
+def load_colors(path: FileSource) -> list[tuple[int, int, int]]:
     """Return the RGB colours of a palette file, in order and with their duplicates.
 
     Reads `.gpl`, `.pal` (JASC, RIFF or raw), `.act`, `.hex`, a strip of swatches at any scale, and the

@@ -1,14 +1,13 @@
 """Opening a picture file of any format."""
 
-import os
 from dataclasses import replace
-from pathlib import Path
 
 from ..errors import blaming
 from . import gif, iff, pcx, png
 from .aseprite import read_aseprite
 from .aseprite_file import is_aseprite
 from .bitmap import read_bitmap
+from .files import File, SameKind, files_in
 from .picture import Picture
 from .scene import is_scene, read_scene
 
@@ -18,16 +17,12 @@ PICTURE_SUFFIXES = frozenset(
 )
 
 
-def pictures_in(folder: Path) -> list[Path]:
+def pictures_in(folder: SameKind) -> list[SameKind]:
     """Return the picture files in a folder and its subfolders, without hidden ones."""
-    found = []
-    for parent, folders, names in os.walk(folder):
-        folders[:] = [name for name in folders if not name.startswith(".")]
-        found += [Path(parent, name) for name in names if not name.startswith(".")]
-    return sorted(path for path in found if path.suffix.lower() in PICTURE_SUFFIXES)
+    return [path for path in files_in(folder) if path.suffix.lower() in PICTURE_SUFFIXES]
 
 
-def read_picture(path: Path, *, transparency: bool = True) -> Picture:
+def read_picture(path: File, *, transparency: bool = True) -> Picture:
     """Decode a picture file. Its bytes, not its extension, say what format it is.
 
     With `transparency` off, masks, transparent indices and alpha are ignored: every pixel is opaque.
@@ -36,7 +31,7 @@ def read_picture(path: Path, *, transparency: bool = True) -> Picture:
         return decode_picture(file_bytes(path), transparency=transparency)
 
 
-def file_bytes(path: Path) -> bytes:
+def file_bytes(path: File) -> bytes:
     """Return a file's bytes, of which there must be some."""
     if path.is_dir():
         raise ValueError("This is a folder. Name a file in it.")

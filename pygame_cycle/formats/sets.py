@@ -27,7 +27,17 @@ from ..palette.entries import Entries
 from ..palette.live import LiveColors
 from ..palette.stage import Stage, chosen_stage
 from .atlas import AtlasFrame, read_atlas
-from .files import SUFFIX, checked_path, find_file, sidecar_path
+from .files import (
+    SUFFIX,
+    File,
+    FileSource,
+    checked_path,
+    files_in,
+    find_file,
+    is_in_memory,
+    is_one_source,
+    sidecar_path,
+)
 from .load import Source, SourceArt, add_remaps, read_mask, read_source_art
 from .read import pictures_in
 from .sidecar import Sidecar, read_sidecar
@@ -38,7 +48,7 @@ def load_set(
     *,
     stage: Stage | None = None,
     motion: Motion | Iterable[Motion] = (),
-    sidecar: str | PathLike[str] | None = None,
+    sidecar: FileSource | None = None,
     transparent: EntryList | bool | None = None,
 ) -> ImageSet:
     """Return many pictures as a mapping from name to image, under one palette.
@@ -78,8 +88,9 @@ class _SetFile:
 
 
 class _SetReader:
-    def __init__(self, sources: Any, sidecar: str | PathLike[str] | None, options: dict[str, Any]) -> None:
-        is_one = isinstance(sources, str | PathLike | pygame.Surface) or not isinstance(sources, Iterable)
+    def __init__(self, sources: Any, sidecar: FileSource | None, options: dict[str, Any]) -> None:
+        is_one = is_one_source(sources)
+        sources = _path_of(sources) if is_one else sources
         self._name = str(sources) if is_one else "the set"
         self._options = options
         self._sidecar_path = checked_path(sidecar) if sidecar else _sidecar_of(sources) if is_one else None
@@ -100,8 +111,6 @@ class _SetReader:
             raise ValueError(f"There are no pictures in {self._name}. Name files, or a folder that has some.")
 
     def _add(self, source: Any) -> None:
-        if isinstance(source, pygame.Surface):
-            raise ValueError("A Surface has no name. Pass a dict: pc.load_set({'idle': surface}).")
         path = _path_of(source)
         if path.is_dir():
             for name, file in self._in_folder(path):
@@ -115,14 +124,17 @@ class _SetReader:
         else:
             self._add_picture(path.stem, path)
 
-    def _in_folder(self, folder: Path) -> Iterator[tuple[str, Path]]:
+    def _in_folder(self, folder: File) -> Iterator[tuple[str, File]]:
         """Yield its pictures with their names, but not the masks that sidecars name."""
         paths = pictures_in(folder)
         if len(paths) > MAX_FRAMES:
             raise ValueError(
                 f"{folder} has {len(paths):,} pictures, and a set holds {MAX_FRAMES:,}. Split it."
             )
-        sidecars = [self.sidecar, *map(read_sidecar, folder.rglob(f"*{SUFFIX}"))]
+        sidecars = [
+            self.sidecar,
+            *(read_sidecar(path) for path in files_in(folder) if path.name.endswith(SUFFIX)),
+        ]
         masks = {path.resolve() for sidecar in sidecars for path in sidecar.all_files}
         named = [("/".join((*path.parts[len(folder.parts) : -1], path.stem)), path) for path in paths]
         for name, path in sorted(named, key=lambda pair: natural_order(pair[0])):
@@ -147,7 +159,7 @@ class _SetReader:
             for tag, frames in header.tags.items():
                 self._tags[f"{name}/{tag}"] = name, frames
 
-    def _add_page(self, picture: Path, frames: list[AtlasFrame]) -> None:
+    def _add_page(self, picture: File, frames: list[AtlasFrame]) -> None:
         file = self._read(picture)
         art = file.read.art
         if (art.colors > RGB_BITS).all() and any(frame.is_trimmed for frame in frames):
@@ -236,20 +248,24 @@ def _as_shown(read: SourceArt) -> Art:
     return replace(read.art, colors=multiply(read.art.colors | OPAQUE, read.entries().multipliers))
 
 
-def _path_of(source: Any) -> Path:
+def _path_of(source: Any) -> File:
+    """Return a file or a folder that has a name of its own."""
+    if isinstance(source, pygame.Surface):
+        raise ValueError("A Surface has no name. Pass a dict: pc.load_set({'idle': surface}).")
     if isinstance(source, str | PathLike) and (folder := find_file(Path(), str(source))).is_dir():
         return folder
-    return checked_path(source)
+    path: File = checked_path(source)
+    if is_in_memory(path) and not path.suffix:
+        raise ValueError("Bytes in memory have no name. Pass a dict: pc.load_set({'idle': data}).")
+    return path
 
 
-def _sidecar_of(source: Any) -> Path | None:
+def _sidecar_of(path: File) -> File | None:
     """Return the sidecar of a folder or of an atlas. A lone picture's is that picture's own."""
-    if isinstance(source, pygame.Surface):
-        return None
-    path = _path_of(source)
     if path.is_dir():
-        folder = path.absolute()
-        places = [folder / f"{folder.name}.png", folder.parent / f"{folder.name}.png"]
+        folder = path.absolute() if isinstance(path, Path) else path
+        name = folder.name or Path(str(folder)).stem  # The top of a zip goes by the zip's name.
+        places: list[File] = [folder / f"{name}.png", folder.parent / f"{name}.png"]
     else:
         places = [path] if path.suffix.lower() == ".json" else []
     return next((found for found in map(sidecar_path, places) if found.is_file()), None)

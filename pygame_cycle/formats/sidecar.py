@@ -1,9 +1,9 @@
 """Effects as data: the one parser for `.cycle.toml` files and for the `cycle` property in Tiled."""
 
+import io
 import re
 import tomllib
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any
 
 from ..effects.base import Effect
@@ -14,7 +14,7 @@ from ..motion.base import Motion
 from ..motion.flow import Flow
 from ..motion.ripple import Ripple
 from ..motion.sparkle import Sparkle
-from .files import find_file
+from .files import File, find_file, read_start
 from .palettes import PALETTE_SUFFIXES, load_colors
 
 MAX_CHARACTERS = 1_000_000
@@ -58,17 +58,17 @@ class Sidecar:
     """The `[image]` table: arguments for `pc.load`."""
     tables: list[tuple[str, dict[str, Any]]] = field(default_factory=list)
     """For each table but `[image]`, its name and its arguments, with palette files read."""
-    files: list[Path] = field(default_factory=list)
+    files: list[File] = field(default_factory=list)
     """The palette files and motions' masks that it names."""
 
     @property
-    def all_files(self) -> list[Path]:
+    def all_files(self) -> list[File]:
         """Those, and the masks in `[image]`."""
         return [*self.files, *filter(None, map(self.image.get, ("mask", "team_mask")))]
 
 
-def read_sidecar(path: Path) -> Sidecar:
-    with path.open(encoding="utf-8-sig") as file:
+def read_sidecar(path: File) -> Sidecar:
+    with io.TextIOWrapper(io.BytesIO(read_start(path, 4 * MAX_CHARACTERS + 8)), "utf-8-sig") as file:
         try:
             text = file.read(MAX_CHARACTERS + 1)
         except UnicodeDecodeError:
@@ -76,7 +76,7 @@ def read_sidecar(path: Path) -> Sidecar:
     return parse_sidecar(text, str(path), path.parent)
 
 
-def parse_sidecar(text: str, where: str, folder: Path) -> Sidecar:
+def parse_sidecar(text: str, where: str, folder: File) -> Sidecar:
     """Parse the text. `where` names it in errors, and paths in it are relative to `folder`."""
     with blaming(where):
         tables = _tables(text)
@@ -135,7 +135,7 @@ def _spelling(name: str) -> str:
     return next((known for known in (*_KINDS, "image") if known.replace("_", "") == squeezed), name)
 
 
-def _read_files(arguments: dict[str, Any], folder: Path, files: list[Path]) -> None:
+def _read_files(arguments: dict[str, Any], folder: File, files: list[File]) -> None:
     """Put colours in the place of each palette file's name, and a path for a mask's. Add each to `files`."""
     for key in _COLOR_LISTS:
         if isinstance(value := arguments.get(key), str) and "." in value and not as_hue(value):

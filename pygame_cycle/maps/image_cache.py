@@ -1,8 +1,6 @@
 """A map's images as indices, read again only if they or the files that go with them have changed."""
 
-from pathlib import Path
-
-from ..formats.files import sidecar_path
+from ..formats.files import File, sidecar_path
 from ..formats.load import Loaded, read_source
 from ..formats.sidecar import read_sidecar
 from .cache import file_cache
@@ -26,7 +24,7 @@ def read_image(image: ImageFile) -> Loaded:
     return loaded
 
 
-def _files_of(picture: Path) -> list[Path]:
+def _files_of(picture: File) -> list[File]:
     """Return a picture, its sidecar, and the masks and palette files that the sidecar names."""
     beside = sidecar_path(picture)
     if not beside.is_file():

@@ -1,11 +1,10 @@
 """Keeps a lamp at the centre of each visible Tiled object of class `lamp`."""
 
 from functools import partial
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..errors import blaming, number
-from ..formats.files import find_file
+from ..formats.files import File, find_file
 from .geometry import box_round
 from .lamps import Lamp, Lamps
 from .model import MapObject, ObjectLayer
@@ -90,7 +89,7 @@ class LampObjects:
             "angle": -item.rotation,
         }
 
-    def _shape(self, item: MapObject) -> Path | None:
+    def _shape(self, item: MapObject) -> File | None:
         """Return the picture that an object or its tile names, from the folder of the file that names it."""
         file = self._art.file
         name = custom(file.properties_of(item), "shape")

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterable, Iterator
 from functools import cache
-from os import PathLike
 from typing import Any, TypeAlias
 
 from pygame import Rect, Surface
@@ -12,6 +11,7 @@ from ..colors import Color, parse_color
 from ..effects.lighting import PLAIN, Lighting
 from ..effects.weather import noise
 from ..errors import Uncopyable, blaming, flag, number
+from ..formats.files import FileSource
 from ..formats.load import read_art
 from ..images.image import IndexedImage
 from ..images.indexing import look_up
@@ -19,7 +19,7 @@ from ..limits import MAX_DEGREES
 from ..palette.changes import Change, ChangeLog
 from .pools import Pool, PoolLook, PoolPicture, PoolShape, box_of, lamp_texels, shrunk
 
-ShapeSource: TypeAlias = str | PathLike[str] | Surface | IndexedImage | None
+ShapeSource: TypeAlias = FileSource | Surface | IndexedImage | None
 
 _FARTHEST = 1e8
 _LIMITS = {"radius": (0, 8192), "strength": (0, 1), "flicker": (0, 1), "angle": (-MAX_DEGREES, MAX_DEGREES)}

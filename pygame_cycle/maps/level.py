@@ -4,13 +4,13 @@ import gc
 import math
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from os import PathLike
 from typing import TYPE_CHECKING, Any
 
 import pygame
 from pygame.typing import Point, RectLike
 
 from ..errors import blaming, number, point, positive, unknown
+from ..formats.files import FileSource
 from ..images.image import IndexedImage
 from ..motion.base import Motion, parse_motions
 from ..palette.palette import Palette
@@ -24,7 +24,7 @@ from .layout import MapLayout
 from .model import TileLayer
 from .outlines import Outline
 from .properties import copied
-from .reading import read_map
+from .reading import map_path, read_map
 from .scale import check_scale
 from .sheets import Sheets
 from .solids import Solids
@@ -35,7 +35,7 @@ if TYPE_CHECKING:
 
 
 def read_layout(
-    path: str | PathLike[str],
+    source: FileSource,
     stage: Stage | None,
     scale: float = 1,
     tile_objects: bool = True,
@@ -44,6 +44,7 @@ def read_layout(
     """Read a map and its images."""
     factor = positive(scale, "scale")
     with _collector_paused():
+        path = map_path(source)
         file = read_map(path)
         file.scale = int(factor) if factor.is_integer() else factor
         with blaming(path):

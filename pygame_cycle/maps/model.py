@@ -6,13 +6,13 @@ does not read them, but `level.tmx` shows them.
 """
 
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..colors import RGBA
+from ..formats.files import File
 
 FLIP_X = 1 << 31
 FLIP_Y = 1 << 30
@@ -35,7 +35,7 @@ def corners_of(width: float, height: float) -> tuple[Pair, ...]:
 class ImageFile:
     """An image that the map names. The file exists."""
 
-    path: Path
+    path: File
     size: tuple[int, int]
     """Measured from the file, whatever the map claims."""
     color_key: tuple[int, int, int] | None = None
@@ -49,7 +49,7 @@ class CycleText:
     text: str
     where: str
     """For error messages: the file, and the element in it."""
-    folder: Path
+    folder: File
     """What paths inside the text are relative to."""
 
 
@@ -183,7 +183,7 @@ class Tileset:
     """A grid of tiles on one image, tiles with images of their own, or both."""
 
     name: str
-    path: Path
+    path: File
     """The file that it is written in: its own, or the map."""
     firstgid: int
     tile_size: tuple[int, int]

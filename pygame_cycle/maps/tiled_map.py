@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from pathlib import Path
 
 from ..colors import RGBA
+from ..formats.files import File
 from .cells import CellStore
 from .model import (
     Box,
@@ -26,8 +26,8 @@ from .tilesets import Tilesets
 class MapModel:
     """Lengths are in the art's own pixels, but for `tile_size` and `parallax_origin`."""
 
-    path: Path
-    files: list[Path]
+    path: File
+    files: list[File]
     """Every file that was read or named, the map first."""
     properties: Properties
     attributes: Properties

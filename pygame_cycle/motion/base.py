@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from importlib.resources.abc import Traversable
 from os import PathLike
-from typing import Any, NamedTuple, TypeAlias
+from typing import IO, Any, NamedTuple, TypeAlias
 
 import numpy as np
 import pygame
@@ -16,7 +17,7 @@ from ..errors import flag, number, size_pair
 from ..palette.entries import Flags
 from ..palette.moving import MovingRange
 
-Mask: TypeAlias = str | PathLike[str] | pygame.Surface
+Mask: TypeAlias = str | PathLike[str] | bytes | IO[bytes] | Traversable | pygame.Surface
 Where: TypeAlias = EntryList | Mask
 _MAX_SPEED = 10_000
 
@@ -55,10 +56,7 @@ class Motion:
     """Whether it was asked not to move."""
 
     def __init__(self, where: Where, blend: bool, tile: int | tuple[int, int] | None) -> None:
-        is_path = isinstance(where, PathLike) or (
-            isinstance(where, str) and "." in where and not as_hue(where)
-        )
-        self.mask: Any = where if is_path or isinstance(where, pygame.Surface) else None
+        self.mask: Any = where if _is_mask(where) else None
         self.keys = () if self.mask is not None else _parse_where(where)
         self.blend = flag(blend, "blend")
         self.tile = None if tile is None else size_pair(tile, "tile")
@@ -74,6 +72,14 @@ class Motion:
     def __repr__(self) -> str:
         where = self.mask if self.mask is not None else entry_names(self.keys[:8])
         return f"{type(self).__name__}({where!r})"
+
+
+def _is_mask(where: object) -> bool:
+    """Tell a picture, in any form that `pc.load` takes, from a list of entries."""
+    if isinstance(where, str):
+        return "." in where and not as_hue(where)
+    is_file = hasattr(where, "read") or hasattr(where, "iterdir")
+    return is_file or isinstance(where, PathLike | bytes | pygame.Surface)
 
 
 def _parse_where(where: Any) -> tuple[int, ...]:

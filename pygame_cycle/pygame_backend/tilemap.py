@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 from functools import cached_property
-from os import PathLike
 
 import pygame
 from pygame.typing import Point
 
+from ..formats.files import FileSource
 from ..limits import MAX_PIXELS
 from ..maps.layers import LayerNames
 from ..maps.level import Level, read_layout
@@ -17,7 +17,7 @@ from .viewport import Viewport
 
 
 def load_map(
-    path: str | PathLike[str],
+    path: FileSource,
     *,
     stage: Stage | None = None,
     scale: float = 1,

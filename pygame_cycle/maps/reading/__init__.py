@@ -1,5 +1,5 @@
 """Turns whatever Tiled saves into the map model."""
 
-from .mapfile import read_map
+from .mapfile import map_path, read_map
 
-__all__ = ["read_map"]
+__all__ = ["map_path", "read_map"]

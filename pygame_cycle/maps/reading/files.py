@@ -1,15 +1,15 @@
 """The files that a map names: demanding them, measuring images, and reading `cycle` properties."""
 
+import io
 import re
 import struct
 from contextlib import suppress
-from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from PIL import Image
 
 from ...formats import png
-from ...formats.files import find_file
+from ...formats.files import File, find_file, is_in_memory, read_start
 from ...formats.read import read_picture
 from ..model import CycleText, ImageFile
 from .properties import property_nodes, property_text
@@ -21,16 +21,21 @@ _TOML_PATH = re.compile(r"[^\n=#][^\n=]*\.toml", re.IGNORECASE)
 class NamedFiles:
     """Every file that one map has asked for so far."""
 
-    def __init__(self, map_path: Path) -> None:
+    def __init__(self, map_path: File) -> None:
         self.map_path = map_path
         self.found = {map_path: None}
-        self._paths: dict[tuple[Path, str], Path] = {}
-        self._sizes: dict[Path, tuple[int, int]] = {}
+        self._paths: dict[tuple[File, str], File] = {}
+        self._sizes: dict[File, tuple[int, int]] = {}
 
-    def find(self, owner: Path, name: str, kind: str) -> Path:
+    def find(self, owner: File, name: str, kind: str) -> File:
         """Return the file that `owner` calls `name`, which must exist."""
         if (owner, name) not in self._paths:
             path = find_file(owner.parent, name)
+            if is_in_memory(path):
+                raise FileNotFoundError(
+                    f"It needs the {kind} {name!r}, but a map in memory has no folder to look in. "
+                    "Pass its path, or a zipfile.Path."
+                )
             if not _is_file(path):
                 shown = str(path) if str(path).isprintable() else repr(str(path))
                 raise FileNotFoundError(
@@ -41,7 +46,7 @@ class NamedFiles:
             self.found[path] = None
         return self._paths[owner, name]
 
-    def image(self, owner: Path, parent: Element) -> ImageFile | None:
+    def image(self, owner: File, parent: Element) -> ImageFile | None:
         """Return the image of a tileset, tile or layer, if it has one."""
         node = parent.find("image")
         if node is None:
@@ -59,7 +64,7 @@ class NamedFiles:
         key = node.get("trans") or None
         return ImageFile(path, self._sizes[path], color(key)[:3] if key else None, key)
 
-    def cycle(self, owner: Path, node: Element, element: str) -> CycleText | None:
+    def cycle(self, owner: File, node: Element, element: str) -> CycleText | None:
         """Return the text of the `cycle` property of `node`, which errors call `element`."""
         for item in property_nodes(node):
             kind = item.get("type", "string")
@@ -78,20 +83,20 @@ class NamedFiles:
         return None
 
 
-def _is_file(path: Path) -> bool:
+def _is_file(path: File) -> bool:
     with suppress(OSError):  # such as a name that is too long
         return path.is_file()
     return False
 
 
-def _measure(path: Path) -> tuple[int, int]:
-    with path.open("rb") as file:
-        header = file.read(24)
+def _measure(path: File) -> tuple[int, int]:
+    header = read_start(path, 24)
     if len(header) == 24 and header.startswith(png.SIGNATURE) and header[12:16] == b"IHDR":
         width, height = struct.unpack(">II", header[16:])
         if width and height:
             return width, height
-    with suppress(OSError, ValueError, Image.DecompressionBombError), Image.open(path) as image:
+    file = io.BytesIO(path.read_bytes())
+    with suppress(OSError, ValueError, Image.DecompressionBombError), Image.open(file) as image:
         return image.width, image.height
     height, width = read_picture(path).frames.shape[1:3]
     return width, height

@@ -3,7 +3,8 @@
 from os import PathLike
 from pathlib import Path
 
-from ...formats.files import checked_path
+from ...errors import blaming
+from ...formats.files import File, FileSource, checked_path
 from ..model import LayerGroup, ObjectLayer, TileLayer
 from ..tiled_map import MapModel
 from .cells import CellReader
@@ -16,24 +17,34 @@ from .tileset_list import TilesetList
 from .values import Inside, attributes, color, integer
 
 
-def read_map(source: str | PathLike[str]) -> MapModel:
+def read_map(source: FileSource) -> MapModel:
     """Read a TMX or JSON map, and all that it names but the pixels of its images."""
-    if not isinstance(source, str | PathLike):
-        raise ValueError(f"Pass the path of a Tiled map, not {source!r:.60}.")
-    path = checked_path(source) if Path(source).name else Path(source)
+    path = map_path(source)
     if not path.is_file():
-        raise FileNotFoundError(f"There is no map file at {path.absolute()}. Check the path.")
+        raise FileNotFoundError(f"There is no map file at {_absolute(path)}. Check the path.")
     try:
-        return _read(path.absolute() if ".." not in path.parts else path.parent.resolve() / path.name)
+        with blaming(path):
+            return _read(_absolute(path))
     except FileNotFoundError as error:
         raise FileNotFoundError(f"{path}: {error}") from None
-    except ValueError as error:
-        raise ValueError(f"{path}: {error}") from None
     except RecursionError:
         raise ValueError(f"{path}: its groups or properties are nested too deeply. Flatten them.") from None
 
 
-def _read(path: Path) -> MapModel:
+def map_path(source: FileSource) -> File:
+    """Return the file that a game gives as a map."""
+    if isinstance(source, str | PathLike) and not Path(source).name:
+        return Path(source)
+    return checked_path(source)
+
+
+def _absolute(path: File) -> File:
+    if not isinstance(path, Path):
+        return path
+    return path.absolute() if ".." not in path.parts else path.parent.resolve() / path.name
+
+
+def _read(path: File) -> MapModel:
     root = parse_document(path.read_bytes(), "map")
     found = attributes(root)
     size = integer(root, "width"), integer(root, "height")

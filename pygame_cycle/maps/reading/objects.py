@@ -3,10 +3,9 @@
 import posixpath
 from collections.abc import Callable
 from dataclasses import dataclass
-from pathlib import Path
 from xml.etree.ElementTree import Element
 
-from ...formats.files import path_from
+from ...formats.files import File, path_from
 from ...limits import MAX_TEMPLATE_CHAIN
 from ..model import MapObject, ObjectLayer, Pair, Properties, Tile
 from ..properties import copied
@@ -22,7 +21,7 @@ _SHAPES = ("polygon", "polyline", "ellipse", "capsule", "point", "text")
 class Template:
     """A template file."""
 
-    path: Path
+    path: File
     tileset: Element | None
     object: Element
     attributes: Properties
@@ -38,9 +37,9 @@ class ObjectReader:
 
     def __init__(self, files: NamedFiles) -> None:
         self._files = files
-        self._templates: dict[Path, Template] = {}
+        self._templates: dict[File, Template] = {}
 
-    def colliders(self, owner: Path, node: Element) -> ObjectLayer:
+    def colliders(self, owner: File, node: Element) -> ObjectLayer:
         """Return a tile's collision shapes."""
         layer = ObjectLayer(
             node.get("name", ""), properties=read_properties(node), attributes=attributes(node)
@@ -48,13 +47,13 @@ class ObjectReader:
         self.fill(layer, owner, node, None)
         return layer
 
-    def fill(self, layer: ObjectLayer, owner: Path, node: Element, find_tile: FindTile | None) -> None:
+    def fill(self, layer: ObjectLayer, owner: File, node: Element, find_tile: FindTile | None) -> None:
         """Give a layer the objects of `node`. Without `find_tile`, all are shapes."""
         for key, child in enumerate(node.findall("object")):
             with Inside("object", child.get("name") or child.get("id", "")):
                 layer.objects[key] = self._object(owner, child, find_tile)
 
-    def _object(self, owner: Path, node: Element, find_tile: FindTile | None) -> MapObject:
+    def _object(self, owner: File, node: Element, find_tile: FindTile | None) -> MapObject:
         found = attributes(node)
         properties = read_properties(node)
         shape = _shape_of(node)
@@ -88,9 +87,9 @@ class ObjectReader:
             _give_shape(item, shape)
         return item
 
-    def _chain(self, owner: Path, node: Element) -> list[Template]:
+    def _chain(self, owner: File, node: Element) -> list[Template]:
         """Return an object's template, then that one's, and so on."""
-        chain: dict[Path, Template] = {}
+        chain: dict[File, Template] = {}
         while name := node.get("template"):
             owner = self._files.find(owner, name, "template")
             if owner in chain or len(chain) == MAX_TEMPLATE_CHAIN:
@@ -105,7 +104,7 @@ class ObjectReader:
             node = chain[owner].object
         return list(chain.values())
 
-    def _template(self, path: Path) -> Template:
+    def _template(self, path: File) -> Template:
         root = parse_document(path.read_bytes(), "template")
         node = root.find("object")
         if node is None:

@@ -1,10 +1,10 @@
 """Reads one tileset, embedded in the map or from a file of its own."""
 
 from dataclasses import replace
-from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
+from ...formats.files import File
 from ..cache import file_cache
 from ..model import Box, CycleText, ImageFile, Properties, TileDetails, Tileset
 from .documents import parse_document
@@ -26,7 +26,7 @@ class _ParsedTileset(NamedTuple):
     cycling_tiles: list[Element]
 
 
-def read_tileset_file(path: Path, firstgid: int, files: NamedFiles, objects: ObjectReader) -> Tileset:
+def read_tileset_file(path: File, firstgid: int, files: NamedFiles, objects: ObjectReader) -> Tileset:
     """Return an external tileset. It is parsed again only if it, or the size of an image, has changed."""
     contents = path.read_bytes()
     parsed: _ParsedTileset | None = file_cache.get(path, contents)
@@ -65,7 +65,7 @@ def _only(node: Element, tag: str) -> Element:
 
 
 def read_tileset(
-    owner: Path, node: Element, firstgid: int, files: NamedFiles, objects: ObjectReader
+    owner: File, node: Element, firstgid: int, files: NamedFiles, objects: ObjectReader
 ) -> Tileset:
     """Return the tileset of an element, which is in the file `owner`."""
     found = attributes(node)
@@ -121,7 +121,7 @@ def _cycling_tiles(node: Element, tileset: Tileset) -> list[Element]:
     ]
 
 
-def _tile_cycles(owner: Path, name: str, tiles: list[Element], files: NamedFiles) -> dict[int, CycleText]:
+def _tile_cycles(owner: File, name: str, tiles: list[Element], files: NamedFiles) -> dict[int, CycleText]:
     by_id = {integer(tile, "id"): tile for tile in tiles}
     texts = {at: files.cycle(owner, tile, f"tile {at} of tileset {name!r}") for at, tile in by_id.items()}
     return {at: text for at, text in texts.items() if text}

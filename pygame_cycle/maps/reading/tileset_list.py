@@ -1,9 +1,8 @@
 """Gathers a map's tilesets: those that it lists, and those that only its templates use."""
 
-from pathlib import Path
 from xml.etree.ElementTree import Element
 
-from ...formats.files import path_from
+from ...formats.files import File, path_from
 from ..model import TILE_BITS, Tile, Tileset
 from ..tilesets import Tilesets, no_tile
 from .files import NamedFiles
@@ -18,7 +17,7 @@ class TilesetList:
         self.tiles = Tilesets()
         self._files = files
         self._objects = objects
-        self._external: dict[Path, Tileset] = {}
+        self._external: dict[File, Tileset] = {}
         for node in root.findall("tileset"):
             self._add(files.map_path, node, integer(node, "firstgid", self.tiles.end))
         self._listed_end = self.tiles.end
@@ -43,7 +42,7 @@ class TilesetList:
             raise no_tile(gid, f"the tileset {tileset.name!r} has no tile {tile_id}")
         return (gid & ~TILE_BITS) + tileset.firstgid + tile_id
 
-    def _add(self, owner: Path, node: Element, firstgid: int) -> Tileset:
+    def _add(self, owner: File, node: Element, firstgid: int) -> Tileset:
         if not node.get("source"):
             with Inside("tileset", node.get("name", "")):
                 tileset = read_tileset(owner, node, firstgid, self._files, self._objects)

@@ -1,10 +1,9 @@
 """Tilesets, and what they say about their tiles, in pytmx's form."""
 
 import posixpath
-from pathlib import Path
 from typing import Any
 
-from ...formats.files import path_from
+from ...formats.files import File, path_from
 from ..model import ImageFile, Properties, Tile, Tileset
 from ..scale import MapScale
 from .elements import TiledColliders, TiledTileset, exported_properties
@@ -20,12 +19,12 @@ _DEFAULTS = {
 }
 
 
-def image_fields(map_path: Path, image: ImageFile | None) -> Properties:
+def image_fields(map_path: File, image: ImageFile | None) -> Properties:
     """Return pytmx's `source`, which is relative to the map, and `trans`."""
     return {"source": path_from(map_path.parent, image.path), "trans": image.color_key_text} if image else {}
 
 
-def export_tileset(parent: Any, map_path: Path, tileset: Tileset, scale: MapScale) -> TiledTileset:
+def export_tileset(parent: Any, map_path: File, tileset: Tileset, scale: MapScale) -> TiledTileset:
     fields = _DEFAULTS | tileset.attributes | image_fields(map_path, tileset.sheet)
     fields.update(
         parent=parent, firstgid=tileset.firstgid, properties=exported_properties(tileset.properties)
@@ -39,7 +38,7 @@ def export_tileset(parent: Any, map_path: Path, tileset: Tileset, scale: MapScal
     return TiledTileset(fields)
 
 
-def tile_properties(parent: Any, map_path: Path, tile: Tile, scale: MapScale) -> Properties:
+def tile_properties(parent: Any, map_path: File, tile: Tile, scale: MapScale) -> Properties:
     """Return pytmx's one dictionary of a tile's attributes and custom properties, still with no frames in it."""
     details = tile.details
     custom = exported_properties(details.properties)

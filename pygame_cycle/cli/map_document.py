@@ -15,13 +15,15 @@ from ..formats.read import read_picture
 from ..formats.sidecar import Sidecar, parse_sidecar
 from ..images.art import surface_pixels
 from ..images.indexing import count_each, index_sequences
+from ..maps.level import read_layout
+from ..maps.map_sidecar import map_sidecar_path
 from ..maps.model import TILE_BITS, ImageLayer, Layer, ObjectLayer, Tile, TileLayer
 from ..maps.sheets import coloring_of
 from ..maps.tile_counts import count_tiles
 from ..maps.tile_image import AnimatedTile, SourcePixels
 from ..palette.entries import Flags
 from ..palette.stage import Stage
-from ..pygame_backend.tilemap import load_map
+from ..pygame_backend.tilemap import TileMap
 from .document import Document, Frames, files_of, on_disk, sidecars_of
 from .terminal import progress
 
@@ -29,9 +31,10 @@ from .terminal import progress
 class MapDocument(Document):
     kind = "map"
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, sidecar: Sidecar | None = None) -> None:
+        """`sidecar` stands in for the one beside it."""
         self.path = path
-        self.level = load_map(path, stage=Stage())
+        self.level = TileMap(read_layout(path, Stage(), sidecar=sidecar))
         self.colors = self.level.layout.colors
         self._layout = self.level.layout
         self._frame = self.level.frame
@@ -66,11 +69,14 @@ class MapDocument(Document):
         texts = [*(each.cycle for each in file.tilesets), *(each.cycle for each in file.layers), file.cycle]
         texts += [text for each in file.tilesets for text in each.tile_cycles.values()]
         own = {text.where: parse_sidecar(text.text, text.where, text.folder) for text in texts if text}
+        if (beside := map_sidecar_path(file)).is_file():
+            own[str(beside)] = self._layout.sheets.sidecar
         return sidecars_of(self._images) | own
 
     @cached_property
     def files(self) -> list[Path]:
-        return [*on_disk(self._layout.file.files), *files_of(self._images, self.sidecars.values(), {})]
+        own = [*self._layout.file.files, map_sidecar_path(self._layout.file)]
+        return [*on_disk(own), *files_of(self._images, self.sidecars.values(), {})]
 
     def _placed(self) -> Iterator[tuple[Layer, int]]:
         """Yield each distinct tile of each visible layer, by its gid."""

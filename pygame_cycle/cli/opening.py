@@ -6,6 +6,7 @@ from pathlib import Path
 
 from ..formats.files import checked_path
 from ..formats.palettes import PALETTE_SUFFIXES
+from ..formats.sidecar import Sidecar
 from .document import Document
 from .picture_document import PictureDocument
 
@@ -13,7 +14,8 @@ _LEAD = b"\xef\xbb\xbf\xff\xfe \t\r\n"
 _HEX = re.compile(r"[0-9a-f]{6}", re.IGNORECASE)
 
 
-def open_document(arguments: Namespace) -> Document:
+def open_document(arguments: Namespace, sidecar: Sidecar | None = None) -> Document:
+    """`sidecar` stands in for the one beside the file."""
     path = checked_path(arguments.file)
     options = {
         "tag": arguments.tag,
@@ -24,12 +26,12 @@ def open_document(arguments: Namespace) -> Document:
     if is_palette(path):
         raise ValueError(f"{path} is a palette, which has no pixels. Name a picture or a map.")
     if not _is_map(path):
-        return PictureDocument(path, options)
+        return PictureDocument(path, options, sidecar)
     if given := [name.replace("_", "-") for name, value in options.items() if value is not None]:
         raise ValueError(f"{path} is a map, and --{given[0]} is for pictures. Put it in an image's sidecar.")
     from .map_document import MapDocument
 
-    return MapDocument(path)
+    return MapDocument(path, sidecar)
 
 
 def is_palette(path: Path) -> bool:

@@ -25,8 +25,9 @@ from .document import Document, Frames, files_of, sidecars_of
 class PictureDocument(Document):
     kind = "picture"
 
-    def __init__(self, path: Path, options: dict[str, Any]) -> None:
-        loaded = read_source(path, options)
+    def __init__(self, path: Path, options: dict[str, Any], sidecar: Sidecar | None = None) -> None:
+        """`sidecar` stands in for the one beside it."""
+        loaded = read_source(path, options, own=sidecar)
         assert loaded.header
         self.path, self.header, self._options = path, loaded.header, options
         self.indices, self.flipbook = loaded.indices, loaded.entries.flipbook

@@ -156,13 +156,18 @@ class SourceArt:
 
 
 def read_source(
-    source: Source, given: dict[str, Any], still: bool = False, motion: Sequence[Motion] = ()
+    source: Source,
+    given: dict[str, Any],
+    still: bool = False,
+    motion: Sequence[Motion] = (),
+    own: Sidecar | None = None,
 ) -> Loaded:
     """Read a picture with `load`'s options, which override its sidecar's.
 
     `still` is for a map's images: it keeps just frame one, and leaves the sidecar's motions to the map.
+    `own` stands in for the sidecar beside it.
     """
-    read = read_source_art(source, given, still)
+    read = read_source_art(source, given, still, own=own)
     entries = read.entries()
     frames: Sequence[Indices] | Indices = read.art.frames
     if not still and (motion or read.sidecar.motions):
@@ -178,17 +183,20 @@ def read_source_art(
     given: dict[str, Any],
     still: bool = False,
     shared: tuple[File | None, Sidecar] | None = None,
+    own: Sidecar | None = None,
 ) -> SourceArt:
     """`shared` is the sidecar of the picture's set, with its path. Its `[image]` table gives the defaults."""
     shared_path, defaults = shared or (None, Sidecar())
-    sidecar, header = Sidecar(), None
+    sidecar, header = own or Sidecar(), None
     path = None if isinstance(source, pygame.Surface) else checked_path(source)
     if (
         path
+        and not own
         and (beside := sidecar_path(path)).is_file()
         and not (shared_path and same_file(beside, shared_path))
     ):
         sidecar = read_sidecar(beside)
+    sidecar.refuse_map_tables()
     given = {key: value for key, value in given.items() if value is not None}
     options = defaults.image | sidecar.image | given
     durations: Sequence[float] = ()

@@ -95,6 +95,7 @@ class _SetReader:
         self._options = options
         self._sidecar_path = checked_path(sidecar) if sidecar else _sidecar_of(sources) if is_one else None
         self.sidecar = read_sidecar(self._sidecar_path) if self._sidecar_path else Sidecar()
+        self.sidecar.refuse_map_tables()
         self.files: list[_SetFile] = []
         self._by_name: dict[str, _Arrival] = {}
         self._animations: dict[str, list[str]] = {}

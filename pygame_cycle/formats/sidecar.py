@@ -44,7 +44,28 @@ class AnimationTable:
     durations: Any = None
 
 
+@dataclass(frozen=True)
+class LampTable:
+    """A `[[lamp]]` table, in the sidecar of a map: the arguments of `pc.Lamp`."""
+
+    x: float
+    y: float
+    radius: float = 64
+    strength: float = 1
+    color: Any = "white"
+    flicker: float = 0
+
+
+@dataclass(frozen=True)
+class MaskTable:
+    """A `[[mask]]` table, in the sidecar of a map: the mask of one of its images, on this map alone."""
+
+    image: File
+    file: File
+
+
 _KINDS: dict[str, Any] = EFFECTS | MOTIONS | {"remap": RemapTable, "animation": AnimationTable}
+_KINDS |= {"lamp": LampTable, "mask": MaskTable}
 
 
 @dataclass
@@ -54,6 +75,8 @@ class Sidecar:
     motions: list[tuple[str, Motion]] = field(default_factory=list)
     remaps: list[tuple[str, RemapTable]] = field(default_factory=list)
     animations: list[tuple[str, AnimationTable]] = field(default_factory=list)
+    lamps: list[tuple[str, LampTable]] = field(default_factory=list)
+    masks: list[tuple[str, MaskTable]] = field(default_factory=list)
     image: dict[str, Any] = field(default_factory=dict)
     """The `[image]` table: arguments for `pc.load`."""
     tables: list[tuple[str, dict[str, Any]]] = field(default_factory=list)
@@ -65,6 +88,27 @@ class Sidecar:
     def all_files(self) -> list[File]:
         """Those, and the masks in `[image]`."""
         return [*self.files, *filter(None, map(self.image.get, ("mask", "team_mask")))]
+
+    @property
+    def picture_table(self) -> str:
+        """The header of a table in it that no map can take, if there is one."""
+        return (
+            "[image]"
+            if self.image
+            else "[[remap]]"
+            if self.remaps
+            else "[[animation]]"
+            if self.animations
+            else ""
+        )
+
+    def refuse_map_tables(self) -> None:
+        """Raise if it has a table that only the sidecar beside a map can hold."""
+        if found := [place for place, _ in (*self.lamps, *self.masks)]:
+            raise ValueError(
+                f"{found[0]}: This is for a whole map. Move it to a sidecar named after the map, such as "
+                "town.tmx.cycle.toml."
+            )
 
 
 def read_sidecar(path: File) -> Sidecar:
@@ -83,6 +127,7 @@ def parse_sidecar(text: str, where: str, folder: File) -> Sidecar:
     sidecar, counts = Sidecar(), dict.fromkeys(_KINDS, 0)
     lists: dict[str, list[tuple[str, Any]]] = dict.fromkeys(MOTIONS, sidecar.motions)
     lists |= {"remap": sidecar.remaps, "animation": sidecar.animations}
+    lists |= {"lamp": sidecar.lamps, "mask": sidecar.masks}
     for name, table in tables:
         if name == "image":
             with blaming(f"{where}, [image]"):
@@ -98,6 +143,11 @@ def parse_sidecar(text: str, where: str, folder: File) -> Sidecar:
         with blaming(place := f"{where}, [[{name}]] number {counts[name]}"):
             arguments = arguments_for(_KINDS[name], table)
             _read_files(arguments, folder, sidecar.files)
+            if name == "mask":
+                arguments = {key: find_file(folder, str(value)) for key, value in arguments.items()}
+                if not arguments["file"].is_file():
+                    raise ValueError(f"Its mask, {arguments['file']}, is missing. Correct the path in file.")
+                sidecar.files.append(arguments["file"])
             lists.get(name, sidecar.effects).append((place, _KINDS[name](**arguments)))
             sidecar.tables.append((name, arguments))
     return sidecar

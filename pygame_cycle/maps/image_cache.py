@@ -11,13 +11,16 @@ _OVERHEAD = 4096
 _BYTES_AN_ENTRY = 32
 
 
-def read_image(image: ImageFile) -> Loaded:
-    """Return an image with its sidecar's masks and effects. Other maps may be given the same one."""
-    key = image.path, image.color_key
-    contents = {path: path.read_bytes() for path in _files_of(image.path)}
+def read_image(image: ImageFile, mask: File | None = None) -> Loaded:
+    """Return an image with its sidecar's masks and effects. Other maps may be given the same one.
+
+    `mask` takes the place of its sidecar's.
+    """
+    key = image.path, image.color_key, mask
+    contents = {path: path.read_bytes() for path in [*_files_of(image.path), *filter(None, [mask])]}
     loaded: Loaded | None = file_cache.get(key, contents)
     if loaded is None:
-        loaded = read_source(image.path, {"color_key": image.color_key}, still=True)
+        loaded = read_source(image.path, {"color_key": image.color_key, "mask": mask}, still=True)
         loaded.indices.flags.writeable = False
         size = loaded.indices.nbytes + _BYTES_AN_ENTRY * len(loaded.entries.colors) + _OVERHEAD
         file_cache.put(key, contents, loaded, size + sum(map(len, contents.values())))

@@ -11,6 +11,7 @@ from pygame.typing import Point, RectLike
 
 from ..errors import blaming, number, point, positive, unknown
 from ..formats.files import FileSource
+from ..formats.sidecar import Sidecar
 from ..images.image import IndexedImage
 from ..motion.base import Motion, parse_motions
 from ..palette.palette import Palette
@@ -21,6 +22,7 @@ from .geometry import grid_of, nearest
 from .lamps import Lamps
 from .layers import LayerNames
 from .layout import MapLayout
+from .map_sidecar import lamps_of
 from .model import TileLayer
 from .outlines import Outline
 from .properties import copied
@@ -40,8 +42,9 @@ def read_layout(
     scale: float = 1,
     tile_objects: bool = True,
     motion: Motion | Iterable[Motion] = (),
+    sidecar: Sidecar | None = None,
 ) -> MapLayout:
-    """Read a map and its images."""
+    """Read a map and its images. `sidecar` stands in for the one beside it."""
     factor = positive(scale, "scale")
     with _collector_paused():
         path = map_path(source)
@@ -49,7 +52,9 @@ def read_layout(
         file.scale = int(factor) if factor.is_integer() else factor
         with blaming(path):
             check_scale(file, grid_of(file))
-        return MapLayout(file, Sheets(file, chosen_stage(stage), parse_motions(motion)), tile_objects)
+        return MapLayout(
+            file, Sheets(file, chosen_stage(stage), parse_motions(motion), sidecar), tile_objects
+        )
 
 
 @contextmanager
@@ -80,6 +85,7 @@ class Level(PartOfMap):
         self._images = TileImages(layout, self.palette)
         self._solids = Solids(layout)
         self._editor = MapEditor(layout, self._solids, self.lamps)
+        self.lamps.extend(lamps_of(layout.sheets.sidecar, self._scale))
         self._exported: TmxLink | None = None
 
     def __repr__(self) -> str:

@@ -18,6 +18,7 @@ from ..palette.entries import NO_KEY, Entries
 from ..palette.live import LiveColors
 from ..palette.stage import Stage
 from .image_cache import read_image
+from .map_sidecar import masks_of, read_map_sidecar
 from .model import TILE_BITS, Box, CycleText, ImageFile, ImageLayer, Layer, Tileset
 from .moving_tiles import MapAnimator, MapMotion, Sheet
 from .tiled_map import MapModel
@@ -45,8 +46,15 @@ class _Part(NamedTuple):
 class Sheets:
     """The pixels of a map's images, and the palette that they all index."""
 
-    def __init__(self, file: MapModel, stage: Stage, motions: Sequence[Motion] = ()) -> None:
-        self._images = {image: read_image(image) for image in dict.fromkeys(file.images)}
+    def __init__(
+        self, file: MapModel, stage: Stage, motions: Sequence[Motion] = (), sidecar: Sidecar | None = None
+    ) -> None:
+        """`sidecar` stands in for the one beside the map."""
+        self.sidecar = read_map_sidecar(file, sidecar)
+        masks = masks_of(file, self.sidecar)
+        self._images = {
+            image: read_image(image, masks.get(image.path)) for image in dict.fromkeys(file.images)
+        }
         self._texts: dict[CycleText, Sidecar] = {}
         parts = list(self._parts(file))
         starts = [0, *accumulate(len(part.loaded.entries.colors) for part in parts)]
@@ -69,9 +77,10 @@ class Sheets:
                 None, (part.owner.cycle if part.coloring == PLAIN else None, part.coloring[1])
             ):
                 confined[text] = range(confined.get(text, span).start, span.stop)
-        checks = [*confined.items(), *([(file.cycle, None)] if file.cycle else [])]
-        for text, rows in checks:
-            for place, effect in self._parsed(text):
+        own = [*self._parsed(file.cycle), *self.sidecar.effects]
+        checks = [(self._parsed(text), rows) for text, rows in confined.items()]
+        for effects, rows in [*checks, (own, None)]:
+            for place, effect in effects:
                 with blaming(place):
                     entries.check(effect.keys, rows)
 
@@ -79,8 +88,8 @@ class Sheets:
             entries = replace(entries, moving=MapAnimator(file, entries, jobs).run())
         self.colors = LiveColors(entries, stage, lights_scene=True)
         stored = [(effect, span) for part, span in zip(parts, spans, strict=True) for effect in part.effects]
-        own = [(effect, None) for _, effect in self._parsed(file.cycle)]
-        self.colors.add_stored([*(pair for pair in stored if not pair[0].lights), *own])
+        unlit = [pair for pair in stored if not pair[0].lights]
+        self.colors.add_stored([*unlit, *((effect, None) for _, effect in own)])
 
     def pixels(
         self,
@@ -124,6 +133,7 @@ class Sheets:
             yield MapMotion(motion, place, found, gid)
         for place, motion in [
             *self._sidecar(file.cycle).motions,
+            *self.sidecar.motions,
             *((str(file.path), each) for each in given),
         ]:
             if not sheets:
@@ -163,8 +173,8 @@ class Sheets:
             return _NO_SIDECAR
         if text not in self._texts:
             sidecar = self._texts[text] = parse_sidecar(text.text, text.where, text.folder)
-            if sidecar.image or sidecar.remaps or sidecar.animations:
-                table = "[image]" if sidecar.image else "[[remap]]" if sidecar.remaps else "[[animation]]"
+            sidecar.refuse_map_tables()
+            if table := sidecar.picture_table:
                 raise ValueError(
                     f"{text.where}: {table} is about one picture. Move it to that picture's sidecar."
                 )

@@ -56,7 +56,7 @@ def test_links_lead_somewhere_and_sidecars_parse(page, tmp_path):
             headings = re.findall(r"^#+ (.*)", linked.read_text(encoding="utf-8"), re.MULTILINE)
             assert anchor in [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings]
     for block in blocks(page, "toml"):
-        for name in re.findall(r'(?:mask|where) = "(.*\.png)"', block):
+        for name in re.findall(r'(?:mask|where|file) = "(.*\.png)"', block):
             (tmp_path / name).touch()
         sidecar = parse_sidecar(block, page.name, tmp_path)
         assert sidecar.tables or sidecar.image

@@ -32,6 +32,19 @@ _SPELLINGS = (tuple, str, list, pygame.Color)
 _FORMS = "Give a colour as '#rrggbb', as (r, g, b) from 0 to 255, or by a name such as 'navy'."
 
 
+class TiledColor(str):
+    """A colour as Tiled writes it. Of eight digits the first two are its alpha, whereas pygame's come last.
+
+    >>> parse_color(TiledColor("#80ff0001"))
+    (255, 0, 1, 128)
+    """
+
+    __slots__ = ()
+
+    def for_pygame(self) -> str:
+        return f"#{self[3:]}{self[1:3]}" if len(self) == 9 and self[0] == "#" else str(self)
+
+
 def parse_color(color: Color) -> RGBA:
     """Return (r, g, b, a) for whatever `pygame.Color` takes, except an int.
 
@@ -39,6 +52,8 @@ def parse_color(color: Color) -> RGBA:
     (255, 128, 0, 255)
     """
     value: Any = color.tolist() if isinstance(color, np.ndarray) else color
+    if isinstance(value, TiledColor):
+        value = value.for_pygame()
     if isinstance(value, _SPELLINGS):
         try:
             r, g, b, a = pygame.Color(value)

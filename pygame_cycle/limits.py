@@ -18,6 +18,8 @@ MAX_CELLS_A_SIDE = 65536
 MAX_MAP_CELLS = 4 * MAX_CELLS
 """In all of a map's layers together."""
 MAX_GROUP_DEPTH = 100
+MAX_CLASS_MEMBERS = 10_000
+"""Of one class in a Tiled project, with those of the classes inside it."""
 MAX_TEMPLATE_CHAIN = 16
 MAX_STACK = 32
 """How many cells below it a tile looks for the feet that it shares."""

@@ -39,8 +39,8 @@ def is_palette(path: Path) -> bool:
 
 
 def _is_map(path: Path) -> bool:
-    if path.suffix.lower() in (".tmx", ".tmj") or not path.is_file():
-        return path.suffix.lower() in (".tmx", ".tmj")
+    if (is_named_so := path.suffix.lower() in (".tmx", ".tmj", ".world")) or not path.is_file():
+        return is_named_so
     with path.open("rb") as file:
         start = file.read(64).replace(b"\0", b"").lstrip(_LEAD)
     if start.startswith(b"{"):

@@ -148,6 +148,12 @@ def files_in(folder: SameKind) -> list[SameKind]:
     return sorted(found)
 
 
+def files_ending(folder: File, suffix: str) -> list[File]:
+    """Return the files in a folder that have a lower-case suffix, less the `._` ones that macOS leaves about."""
+    names = [name for key, name in _names_in(folder).items() if key.endswith(suffix) and key[:2] != "._"]
+    return [folder / name for name in names if (folder / name).is_file()]
+
+
 def same_file(first: File, second: File) -> bool:
     """Tell whether two paths that exist lead to one file."""
     return first.samefile(second) if isinstance(first, Path) and isinstance(second, Path) else first == second

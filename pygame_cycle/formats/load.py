@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 import numpy as np
 import pygame
 
-from ..colors import OPAQUE, RGB_BITS, Indices, Packed, pack
+from ..colors import OPAQUE, Indices, Packed, pack
 from ..effects.base import Effect
 from ..effects.cycle import CellCycle, Cycle
 from ..effects.keys import EntryList, parse_group, parse_key, parse_keys
@@ -228,9 +228,9 @@ def _masked(art: Art, options: dict[str, Any]) -> Art:
         art = replace(art, colors=art.colors | OPAQUE)
     elif transparent is not True:
         art = art.with_clear(parse_group(transparent))
-    if "color_key" in options:  # Tiled's, which need not occur
+    if "color_key" in options:  # Tiled's, which need not occur, and clears only opaque pixels
         key = np.uint32(parse_key(options["color_key"]))
-        art = replace(art, colors=np.where(art.colors & RGB_BITS == key, key, art.colors))
+        art = replace(art, colors=np.where(art.colors == key | OPAQUE, key, art.colors))
     if "alpha_entries" in options:
         art = art.with_alpha_entries(parse_keys(options["alpha_entries"], "alpha_entries"))
     if "mask" in options:

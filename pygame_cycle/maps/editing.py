@@ -8,7 +8,7 @@ from .feet import feet_below, shares_feet
 from .lamp_objects import LampObjects
 from .lamps import Lamps
 from .layout import MapLayout
-from .model import Layer, MapObject, ObjectLayer, Pair, Properties, Tile, TileLayer
+from .model import ImageLayer, Layer, MapObject, ObjectLayer, Pair, Properties, Tile, TileLayer
 from .properties import is_solid
 from .solids import Solids
 
@@ -63,6 +63,8 @@ class MapEditor:
     def show_layer(self, layer: Layer, visible: bool) -> None:
         """Show or hide a layer or a group."""
         if layer.own_visible != bool(visible):
+            for each in self._file.layers if visible else ():
+                _check_can_show(each, layer)
             layer.own_visible = bool(visible)
             self._pass_down(layer)
             self._lamps.update_all()
@@ -120,6 +122,17 @@ class MapEditor:
     def _solids_changed(self, layer: Layer) -> None:
         self._solids.forget(layer)
         self._layers.solid_edits.tell(layer, None)
+
+
+def _check_can_show(layer: Layer, shown: Layer) -> None:
+    """Refuse to reveal an image layer whose image is missing."""
+    if isinstance(layer, ImageLayer) and layer.lost_image:
+        hidden = [each for each in (*layer.groups, layer) if not each.own_visible]
+        if hidden == [shown]:
+            raise FileNotFoundError(
+                f"The layer {layer.name!r} cannot be shown: its image {layer.lost_image!r} is missing. "
+                "Put it there, or correct the path in Tiled."
+            )
 
 
 def _feet_of(properties: Properties) -> tuple[float | None, bool]:

@@ -75,6 +75,10 @@ class CellGrid:
         """Return the top left of a cell's box. It takes ints or arrays."""
         return column * self.width, row * self.height
 
+    def center(self, column: float, row: float) -> tuple[float, float]:
+        x, y = self.corner(column, row)
+        return x + self.width / 2, y + self.height / 2
+
     def cell_at(self, x: float, y: float) -> tuple[int, int]:
         return math.floor(x / self.width), math.floor(y / self.height)
 
@@ -113,28 +117,71 @@ class CellGrid:
 
 
 class _Slanted(CellGrid):
-    """The orientations that are drawn down the screen, and then left to right."""
-
-    @property
-    def feet(self) -> float:
-        """In the middle: whoever is beside a diamond's two lower edges is in front, and is below that."""
-        return self.height / 2
-
-    def _find_cells(self, area: Rect) -> CellArrays:
-        xs, ys = self._block(area)
-        columns, rows = xs[None].repeat(len(ys), axis=0).ravel(), ys.repeat(len(xs))
-        x, y = self.corner(columns, rows)
-        inside = ((x >= area.left) & (x < area.right) & (y >= area.top) & (y < area.bottom)).nonzero()[0]
-        order = inside[np.lexsort((x[inside], y[inside]))]
-        return columns[order], rows[order], x[order], y[order]
+    """The orientations in which the cells under a rectangle are not a block of columns and rows."""
 
     def _span(self, area: Rect) -> tuple[int, int, int, int]:
         corners = area.topleft, area.topright, area.bottomleft, area.bottomright
         columns, rows = zip(*(self.cell_at(x, y) for x, y in corners), strict=True)
         return min(columns) - 1, min(rows) - 1, max(columns) + 2, max(rows) + 2
 
+    def _find_cells(self, area: Rect) -> CellArrays:
+        columns, rows, x, y = super()._find_cells(area)
+        inside = ((x >= area.left) & (x < area.right) & (y >= area.top) & (y < area.bottom)).nonzero()[0]
+        order = self._in_drawing_order(inside, x, y)
+        return columns[order], rows[order], x[order], y[order]
 
-class Isometric(_Slanted):
+    def _in_drawing_order(self, cells: Ints, x: Ints, y: Ints) -> Ints:
+        """Sort some positions in `x` and `y`, which are in the map's render order."""
+        return cells
+
+
+class Oblique(_Slanted):
+    """An orthogonal grid, sheared: each row is moved right by one skew, and each column down by the other."""
+
+    def corner(self, column: Any, row: Any) -> tuple[Any, Any]:
+        """A tile stands on its cell's bottom left corner, which is a whole row further on than the top left."""
+        across, down = self._file.skew
+        return column * self.width + (row + 1) * across, row * self.height + column * down
+
+    def center(self, column: float, row: float) -> tuple[float, float]:
+        return self.project((column + 0.5) * self.width, (row + 0.5) * self.height)
+
+    def cell_at(self, x: float, y: float) -> tuple[int, int]:
+        across, down = self._file.skew
+        area = self.width * self.height - across * down
+        return math.floor((x * self.height - y * across) / area), math.floor(
+            (y * self.width - x * down) / area
+        )
+
+    def project(self, x: float, y: float) -> tuple[float, float]:
+        across, down = self._file.skew
+        return x + y * across / self.height, y + x * down / self.width
+
+    def bounds(self) -> Rect:
+        column, row, columns, rows = self._file.cells
+        unskewed = [
+            (x * self.width, y * self.height) for x in (column, column + columns) for y in (row, row + rows)
+        ]
+        x, y, width, height = map(round, box_round(self.project(*corner) for corner in unskewed))
+        return rect_between(x, y, x + width, y + height)
+
+    def _span(self, area: Rect) -> tuple[int, int, int, int]:
+        return super()._span(area.move(-self._file.skew[0], 0))
+
+
+class _Interlocking(_Slanted):
+    """Diamonds and hexagons, which are drawn down the screen, and then left to right."""
+
+    @property
+    def feet(self) -> float:
+        """In the middle: whoever is beside a diamond's two lower edges is in front, and is below that."""
+        return self.height / 2
+
+    def _in_drawing_order(self, cells: Ints, x: Ints, y: Ints) -> Ints:
+        return cells[np.lexsort((x[cells], y[cells]))]
+
+
+class Isometric(_Interlocking):
     @property
     def step_down(self) -> tuple[int, int]:
         return 1, 1
@@ -156,14 +203,18 @@ class Isometric(_Slanted):
         return Rect(left, top, (columns + rows) * self.width // 2, (columns + rows) * self.height // 2)
 
 
-class Staggered(_Slanted):
+class Staggered(_Interlocking):
     """Hexagons, or diamonds, which are hexagons with no sides. `_along` swaps axes so that rows stagger."""
 
     def __init__(self, file: MapModel) -> None:
         super().__init__(file)
-        self.width, self.height = max(self.width & ~1, 2), max(self.height & ~1, 2)
-        self._wide, self._tall = self._along(self.width, self.height)
-        self._pitch = max((self._tall + file.hex_side) // 2, 1)
+        wide, tall = self._along(self.width, self.height)
+        # Tiled gives up a pixel where that is needed to make a cell's two pointed ends alike.
+        self._point = int((tall - file.hex_side) / 2)
+        self._wide = max(wide & ~1, 2)
+        self._tall = max(2 * self._point + file.hex_side, 1)
+        self.width, self.height = self._along(self._wide, self._tall)
+        self._pitch = max(self._point + file.hex_side, 1)
         self._even = file.stagger_index == "even"
 
     @property
@@ -193,9 +244,11 @@ class Staggered(_Slanted):
         places, lines = self._along(*self._file.cells[2:])
         place, line = self._along(*self._file.cells[:2])
         across = places * self._wide + self._wide // 2 * (lines > 1)
-        down = lines * self._pitch + (self._tall - self._file.hex_side) // 2
-        return Rect(self._along(place * self._wide, line * self._pitch), self._along(across, down))
+        down = lines * self._pitch + self._point
+        corner = self._along(place * self._wide, line * self._pitch)
+        return Rect(corner if lines > 1 else self.corner(*self._file.cells[:2]), self._along(across, down))
 
 
 def grid_of(file: MapModel) -> CellGrid:
-    return {"orthogonal": CellGrid, "isometric": Isometric}.get(file.orientation, Staggered)(file)
+    kinds = {"orthogonal": CellGrid, "oblique": Oblique, "isometric": Isometric}
+    return kinds.get(file.orientation, Staggered)(file)

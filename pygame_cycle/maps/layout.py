@@ -74,7 +74,9 @@ class MapLayout:
             self._placers[layer].add_to(draw_list, area, depths)
             if opacity != layer.tint[3]:
                 added = draw_list.tiles[start:]
-                faded = {image: image.with_opacity(opacity) for image in set(added)}
+                faded = {
+                    image: image.with_opacity(round(layer.opacity * image.opacity)) for image in set(added)
+                }
                 draw_list.tiles[start:] = map(faded.__getitem__, added)
         return draw_list
 

@@ -2,6 +2,7 @@
 
 import gc
 import math
+import warnings
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
@@ -31,9 +32,12 @@ from .scale import check_scale
 from .sheets import Sheets
 from .solids import Solids
 from .tile_images import TileImages
+from .tiled_map import MapModel
 
 if TYPE_CHECKING:
     from .tmx.link import TmxLink
+
+_LOSSES_NAMED = 5
 
 
 def read_layout(
@@ -52,8 +56,19 @@ def read_layout(
         file.scale = int(factor) if factor.is_integer() else factor
         with blaming(path):
             check_scale(file, grid_of(file))
+        _warn_of_losses(file)
         return MapLayout(
             file, Sheets(file, chosen_stage(stage), parse_motions(motion), sidecar), tile_objects
+        )
+
+
+def _warn_of_losses(file: MapModel) -> None:
+    if file.losses:
+        places = "; ".join(file.losses[:_LOSSES_NAMED])
+        more = f"; and {len(file.losses) - _LOSSES_NAMED:,} more" if file.losses[_LOSSES_NAMED:] else ""
+        warnings.warn(
+            f"{file.path}: {places}{more}. Nothing is drawn there. Restore the tile in Tiled, or erase it there.",
+            stacklevel=4,
         )
 
 

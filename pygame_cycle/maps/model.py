@@ -77,6 +77,9 @@ class MapObject:
     points: tuple[Pair, ...] = ()
     """A polygon's or polyline's, from `x` and `y`."""
     text: str = ""
+    text_style: Properties | None = None
+    """A text's font, colour and alignment, by Tiled's names."""
+    opacity: float = 1.0
     moved_from: Pair | None = None
     """Where it stood before the game moved it. On an enlarged map it leaves the art's pixel grid from there."""
 
@@ -149,6 +152,8 @@ class TileLayer(Layer):
 class ImageLayer(Layer):
     image: ImageFile | None = None
     repeat: tuple[bool, bool] = (False, False)
+    lost_image: str | None = None
+    """What it calls its image, if that is missing. Only a hidden layer can do without."""
 
 
 @dataclass(eq=False)
@@ -214,9 +219,19 @@ class Tileset:
     """By tile id, for the tiles that the file describes."""
     animations: dict[int, tuple[tuple[int, int], ...]] = field(default_factory=dict)
     """By tile id, the frames: (tile id, milliseconds)."""
+    missing: dict[int | None, str] = field(default_factory=dict)
+    """By tile id, the error for a tile that needs a file which is not there. Under None, that for all others."""
 
     def has(self, tile_id: int) -> bool:
-        return 0 <= tile_id < self.columns * self.rows or tile_id in self.details
+        """A tile whose file is missing counts: it is an error to use, whereas one that was deleted is empty."""
+        if 0 <= tile_id < self.columns * self.rows or tile_id in self.details:
+            return True
+        return tile_id >= 0 and (tile_id in self.missing or None in self.missing)
+
+    def demand(self, tile_id: int) -> None:
+        """Raise the error of a tile whose file is missing."""
+        if tile_id not in self.details and (error := self.missing.get(tile_id) or self.missing.get(None)):
+            raise FileNotFoundError(error)
 
 
 class Tile(NamedTuple):

@@ -30,6 +30,8 @@ class PlacedObject(NamedTuple):
     """In map pixels."""
     depth: float
     gid: int
+    opacity: int
+    """Its own, with its layer's tint's. From 0 to 255."""
     transforms: tuple[tuple[int, Transform], ...]
     """For each gid that it may show, how that lies from `corner`."""
     corner: tuple[int, int]
@@ -76,7 +78,9 @@ class ObjectPlacer(Placer):
 
     def place(self, key: int, item: MapObject) -> PlacedObject | None:
         """Return how an object is drawn, if it is."""
-        if not (self._drawn and item.gid and item.visible and item.width and item.height):
+        if not (
+            self._drawn and item.gid and item.visible and item.width and item.height and item.opacity > 0
+        ):
             return None
         art = self._art
         anchor = on_grid = art.anchor(self._layer, item.x, item.y)
@@ -96,6 +100,7 @@ class ObjectPlacer(Placer):
             box,
             self._depth(item, anchor),
             item.gid,
+            round(self._layer.tint[3] * min(item.opacity, 1)),
             tuple((gid, transform.moved(-in_art.x, -in_art.y)) for gid, transform in transforms.items()),
             in_art.topleft,
             shift,
@@ -132,7 +137,7 @@ class ObjectPlacer(Placer):
         if placed.large:
             seen = self._art.scale.art_box(area.move(-placed.shift[0], -placed.shift[1]))
             return self._make_image(placed, seen.move(-placed.corner[0], -placed.corner[1]))
-        key = placed.gid, placed.transforms
+        key = placed.gid, placed.opacity, placed.transforms
         if (image := self._images.get(key)) is None:
             if self._kept_pixels > _KEPT_PIXELS or len(self._images) == _KEPT_IMAGES:
                 self._images.clear()
@@ -143,7 +148,7 @@ class ObjectPlacer(Placer):
 
     def _make_image(self, placed: PlacedObject, clip: Rect | None) -> TileImage:
         transform_of = dict(placed.transforms).__getitem__
-        return self._art.image(placed.gid, coloring_of(self._layer), transform_of, self._layer.tint[3], clip)
+        return self._art.image(placed.gid, coloring_of(self._layer), transform_of, placed.opacity, clip)
 
 
 def _moved(box: Rect, shift: tuple[int, int]) -> Rect:

@@ -1,5 +1,7 @@
 """Tiled's rules for which images a tile layer puts where."""
 
+from functools import partial
+
 import numpy as np
 from pygame import Rect
 
@@ -23,8 +25,6 @@ class TilePlacer(Placer):
         self._coloring = coloring_of(layer)
         self._images: dict[int, TileImage] = {}
         """By gid, in the art's pixels, to be put down at a cell's corner. Each is made when it comes into view."""
-        self._transforms: dict[int, Transform] = {}
-        """By gid, for all that are on the layer and for their frames."""
         self._kinds: dict[object, Transform] = {}
         """Tiles of one tileset, size and flip lie alike, so that is worked out once."""
         self._reach: Rect | None = None
@@ -40,31 +40,31 @@ class TilePlacer(Placer):
     def reach(self) -> Rect | None:
         """The box round every image, from a cell's corner, in the art's pixels. None for an empty layer."""
         while self._waiting:
-            for gid in self._art.frame_gids(self._waiting.pop()):
-                tile = self._art.file.tile(gid)
-                kind = tile.tileset, tile.size, gid & ~TILE_BITS
-                if kind not in self._kinds:
-                    self._kinds[kind] = self._lay(gid, tile.size)
-                self._transforms[gid] = self._kinds[kind]
+            gid = self._waiting.pop()
+            size = self._art.size_on_layer(gid)
+            for frame in self._art.frame_gids(gid):
+                self._transform(frame, size)
         return self._reach
 
-    def _lay(self, gid: int, size: tuple[int, int]) -> Transform:
-        """Return how a tile lies from its cell's corner, and widen `reach` to hold it."""
-        x, y = self._layer.offset
-        transform = self._art.transform(gid).moved(x, y + self._art.grid.height)
-        box = transform.box(size)
-        self._alike &= self._reach in (None, box)
-        self._reach = box if self._reach is None else self._reach.union(box)
-        return transform
+    def _transform(self, gid: int, size: tuple[int, int]) -> Transform:
+        """Return how a tile lies from its cell's corner when drawn at `size`, and widen `reach` to hold it."""
+        tile = self._art.file.tile(gid)
+        kind = tile.tileset, tile.size, size, gid & ~TILE_BITS
+        if kind not in self._kinds:
+            x, y = self._layer.offset
+            self._kinds[kind] = self._art.transform(gid, size).moved(x, y + self._art.grid.height)
+            box = self._kinds[kind].box(tile.size)
+            self._alike &= self._reach in (None, box)
+            self._reach = box if self._reach is None else self._reach.union(box)
+        return self._kinds[kind]
 
     def _images_of(self, gids: list[int]) -> list[TileImage]:
         try:
             return list(map(self._images.__getitem__, gids))
         except KeyError:
             for gid in set(gids).difference(self._images):
-                self._images[gid] = self._art.image(
-                    gid, self._coloring, self._transforms.__getitem__, self._layer.tint[3]
-                )
+                transform_of = partial(self._transform, size=self._art.size_on_layer(gid))
+                self._images[gid] = self._art.image(gid, self._coloring, transform_of, self._layer.tint[3])
             return list(map(self._images.__getitem__, gids))
 
     def bottom_left(self, corner_x: int, corner_y: int) -> tuple[int, int]:

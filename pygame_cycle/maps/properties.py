@@ -6,11 +6,20 @@ from .model import Properties
 
 
 class ClassValue:
-    """A class property. The members that the file stores are attributes, and items too."""
+    """A class property. Its members are attributes, and items too. `name` is the class's, unless a member has it."""
+
+    __slots__ = ("__dict__", "_class_name")
 
     def __init__(self, name: str, members: Properties) -> None:
-        self.name = name
+        self.name = self._class_name = name
         vars(self).update(members)
+
+    def stated(self) -> tuple[str, Properties]:
+        """Return its class's name and its members. Call it on the class, since a member may have this name too."""
+        members = dict(vars(self))
+        if members["name"] is self._class_name:
+            del members["name"]
+        return self._class_name, members
 
     def __getitem__(self, member: str) -> Any:
         return vars(self)[member]
@@ -29,7 +38,8 @@ def copied(properties: Properties, kind: type[ClassValue] = ClassValue) -> Prope
 
 def _copy(value: Any, kind: type[ClassValue]) -> Any:
     if isinstance(value, ClassValue):
-        return kind(value.name, copied(vars(value), kind))
+        name, members = ClassValue.stated(value)
+        return kind(name, copied(members, kind))
     return [_copy(item, kind) for item in value] if type(value) is list else value
 
 

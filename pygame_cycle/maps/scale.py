@@ -87,8 +87,8 @@ class ScaledGrid:
         return self._art.cell_at(self._scale.down(x), self._scale.down(y))
 
     def cell_center(self, column: float, row: float) -> Pair:
-        x, y = self._art.corner(column, row)
-        return self._scale.up(x + self._art.width / 2), self._scale.up(y + self._art.height / 2)
+        x, y = self._art.center(column, row)
+        return self._scale.up(x), self._scale.up(y)
 
 
 def check_scale(file: MapModel, grid: CellGrid) -> None:

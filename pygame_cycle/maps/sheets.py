@@ -186,7 +186,7 @@ def _tile_cycles(file: MapModel, tileset: Tileset | None, image: ImageFile) -> l
     if tileset is None or not tileset.tile_cycles:
         return []
     own = {tileset.firstgid + tile_id: text for tile_id, text in tileset.tile_cycles.items()}
-    of_frames = {frame: text for gid, text in own.items() for frame, _ in file.tiles.frames(gid)}
+    of_frames = {frame: text for gid, text in own.items() for frame, _ in file.tiles.frames(gid) if frame}
     return [(gid, text) for gid, text in (of_frames | own).items() if file.tile(gid).image == image]
 
 

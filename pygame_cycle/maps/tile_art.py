@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+import numpy as np
 from pygame import Rect
 
 from .animation import Animations
@@ -36,11 +37,14 @@ class TileArt:
         return SourcePixels(*self._sheets.pixels(layer, layer.image, coloring_of(layer)), self._blank)
 
     def frame_gids(self, gid: int) -> list[int]:
-        """Return the distinct gids that a tile may show, with its flips: itself, unless it is animated."""
+        """Return the distinct gids that a tile may show, with its flips: itself, unless it is animated.
+
+        It stands in for a frame whose tile has been deleted, which is clear but takes up its room.
+        """
         tile = self.file.tile(gid)
         if tile.id not in tile.tileset.animations:
             return [gid]
-        return list(dict.fromkeys(frame for frame, _ in self.file.tiles.frames(gid)))
+        return list(dict.fromkeys(frame or gid for frame, _ in self.file.tiles.frames(gid)))
 
     def image(
         self,
@@ -56,18 +60,25 @@ class TileArt:
         if animation is None:
             return transformed(self.pixels(gid, coloring), transform_of(gid), opacity, clip)
         by_tile = {}
-        for frame_gid in self.frame_gids(gid):
-            frame = self.file.tile(frame_gid)
-            by_tile[frame.id] = transformed(
-                self.pixels(frame_gid, coloring), transform_of(frame_gid), opacity, clip
-            )
+        for tile_id, (frame_gid, _) in zip(animation.tile_ids, self.file.tiles.frames(gid), strict=True):
+            if tile_id not in by_tile:
+                pixels = self.pixels(frame_gid, coloring) if frame_gid else self._clear(tile.size)
+                by_tile[tile_id] = transformed(pixels, transform_of(frame_gid or gid), opacity, clip)
         return AnimatedTile(animation, by_tile, self._blank)
+
+    def _clear(self, size: tuple[int, int]) -> SourcePixels:
+        return SourcePixels(np.zeros(size[::-1], np.uint8), self._blank, self._blank)
+
+    def size_on_layer(self, gid: int) -> tuple[int, int]:
+        """Return the size that a tile layer draws a tile at. The frames of its animation are stretched to that."""
+        tile = self.file.tile(gid)
+        return self.file.cell_size if tile.tileset.fit_grid else tile.size
 
     def transform(self, gid: int, size: Pair | None = None) -> Transform:
         """Return how a tile lies from its bottom left corner, at its size on a tile layer or at `size`."""
         tile = self.file.tile(gid)
         tileset = tile.tileset
-        size = size or (self.file.cell_size if tileset.fit_grid else tile.size)
+        size = size or self.size_on_layer(gid)
         hexagonal = self.file.orientation == "hexagonal"
         return Transform.of_tile(gid, tile.size, size, tileset.offset, hexagonal, tileset.keep_aspect)
 

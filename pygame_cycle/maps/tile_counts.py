@@ -45,4 +45,4 @@ def count_neighbours(
 
 
 def _frames(file: MapModel, gid: int) -> list[int]:
-    return [frame for frame, _ in file.tiles.frames(gid)] or [gid]
+    return [frame for frame, _ in file.tiles.frames(gid) if frame] or [gid]

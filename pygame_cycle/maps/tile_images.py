@@ -1,7 +1,7 @@
 """A map's tiles as images of their own, which stay live under the map's palette."""
 
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 
@@ -61,7 +61,8 @@ class TileImages:
         if key not in self._placed:
             if len(self._placed) == _MAX_PLACED:
                 del self._placed[next(iter(self._placed))]
-            image = self._art.image(gid, coloring, lambda frame: self._art.transform(frame, size))
+            transform_of = partial(self._art.transform, size=size or self._art.size_on_layer(gid))
+            image = self._art.image(gid, coloring, transform_of)
             self._placed[key] = self._live(image)
         return self._placed[key]
 

@@ -38,6 +38,8 @@ class MapModel:
     orientation: str
     render_order: str
     hex_side: int
+    skew: tuple[int, int]
+    """On an oblique map, the pixels by which each row moves right, and each column down."""
     stagger_axis: str
     stagger_index: str
     art_parallax_origin: Pair
@@ -49,6 +51,8 @@ class MapModel:
     """All layers and groups in file order, so each group comes before what it holds."""
     layers: list[Layer]
     """In drawing order, without the groups."""
+    losses: list[str]
+    """Where the file names something that no longer exists, and which is left empty."""
     scale: float = 1
     """Map pixels to one of the art's."""
 

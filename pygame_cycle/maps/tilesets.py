@@ -24,13 +24,14 @@ class Tilesets:
         """The first gid above all tiles."""
         self._tiles: dict[int, Tile] = {}
 
-    def add(self, tileset: Tileset) -> None:
+    def add(self, tileset: Tileset) -> Tileset:
         if tileset.firstgid < 1:
             raise ValueError("its firstgid is 0, which means no tile. Start from 1.")
         self.end = max(self.end, tileset.firstgid + tileset.id_count)
         if self.end > TILE_BITS + 1:
             raise ValueError(f"its gids go past {TILE_BITS}, the last that Tiled has. Lower its firstgid.")
         insort(self.all, tileset, key=_FIRSTGID)
+        return tileset
 
     def owner(self, gid: int) -> Tileset:
         """Return the tileset with the largest firstgid that is not above the gid."""
@@ -38,6 +39,11 @@ class Tilesets:
         if not at or not 0 <= gid < 1 << 32:
             raise no_tile(gid, "no tileset covers it")
         return self.all[at - 1]
+
+    def is_deleted(self, gid: int) -> bool:
+        """Tell whether a gid names a tile that its tileset no longer has."""
+        tileset = self.owner(gid)
+        return not tileset.has((gid & TILE_BITS) - tileset.firstgid)
 
     def tile(self, gid: int) -> Tile:
         """Return the tile for a gid, whatever its flips."""
@@ -48,6 +54,7 @@ class Tilesets:
     def _find(self, gid: int) -> Tile:
         tileset = self.owner(gid)
         tile_id = (gid & TILE_BITS) - tileset.firstgid
+        tileset.demand(tile_id)
         details = tileset.details.get(tile_id)
         if details and details.image:
             return Tile(tileset, tile_id, details.image, details.rect)
@@ -60,7 +67,7 @@ class Tilesets:
         return Tile(tileset, tile_id, tileset.sheet, (x, y, width, height))
 
     def frames(self, gid: int) -> list[tuple[int, int]]:
-        """Return the gid and milliseconds of each frame of a tile, flipped as `gid` is."""
+        """Return the gid and milliseconds of each frame of a tile, flipped as `gid` is. A deleted tile's is 0."""
         tile = self.tile(gid)
         frames = tile.tileset.animations.get(tile.id, ())
-        return [(gid - tile.id + frame, milliseconds) for frame, milliseconds in frames]
+        return [(gid - tile.id + frame if tile.tileset.has(frame) else 0, time) for frame, time in frames]

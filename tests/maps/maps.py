@@ -61,6 +61,7 @@ class Map:
     after: str = ""
     in_tileset: str = ""
     in_tiles: dict = field(default_factory=dict)
+    skew: tuple = (0, 0)
 
     def save(self, folder):
         tiles = ""
@@ -73,6 +74,7 @@ class Map:
         (folder / "map.tmx").write_text(
             f'<map orientation="{self.orientation}" renderorder="{self.order}" width="{columns}" height="{rows}" '
             f'tilewidth="{self.cell[0]}" tileheight="{self.cell[1]}" staggeraxis="{self.axis}" '
+            f'skewx="{self.skew[0]}" skewy="{self.skew[1]}" '
             f'staggerindex="{self.index}" hexsidelength="{self.side}" {self.extra}>{self.inside}'
             f'<tileset firstgid="1" name="tiles" tilewidth="16" tileheight="16" columns="0">{self.in_tileset}'
             f'<tileoffset x="{self.tile_offset[0]}" y="{self.tile_offset[1]}"/>{tiles}</tileset>'
@@ -82,14 +84,15 @@ class Map:
 
     def corner(self, x, y):
         width, height = self.cell
-        if self.orientation == "orthogonal":
-            return x * width, y * height
+        if self.orientation in ("orthogonal", "oblique"):
+            return x * width + (y + 1) * self.skew[0], y * height + x * self.skew[1]
         if self.orientation == "isometric":
             return (x - y + len(self.layers[0].gids) - 1) * width // 2, (x + y) * height // 2
         side, shifted = self.side * (self.orientation == "hexagonal"), int(self.index == "odd")
-        if self.axis == "y":
-            return x * width + (y % 2 == shifted) * width // 2, y * ((height + side) // 2)
-        return x * ((width + side) // 2), y * height + (x % 2 == shifted) * height // 2
+        if self.axis == "y":  # A cell of odd size loses a pixel, and its tile rises with its bottom edge.
+            left = (2 * x + (y % 2 == shifted)) * (width // 2)
+            return left, y * ((height + side) // 2) - (height + side) % 2
+        return x * ((width + side) // 2), (2 * y + (x % 2 == shifted)) * (height // 2) - height % 2
 
     def reference(self, size, camera=(0, 0), step=0, light=(255, 255, 255), names=None):
         """Straight RGBA, mixed in floating point, with the water `step` places on."""
@@ -97,7 +100,7 @@ class Map:
         canvas = np.zeros((size[1] + 2 * margin, size[0] + 2 * margin, 4))
         for layer in (layer for layer in self.layers if names is None or layer.name in names):
             cells = [(x, y) for y, x in np.argwhere(layer.gids).tolist()]
-            if self.orientation == "orthogonal":
+            if self.orientation in ("orthogonal", "oblique"):
                 cells.sort(
                     key=lambda c: (
                         -c[1] if "up" in self.order else c[1],

@@ -38,9 +38,9 @@ def refusal(path, kind=ValueError):
 
 
 BAD_LAYERS = {
-    "cell (1, 1): gid 9 has no tile": tmx_text(layer([[1, 1], [1, 9]])),
-    "gid 2147483657 (9 without its flips)": tmx_text(layer([[1, 1], [1, 1 << 31 | 9]])),
-    "cell (-3, 4): gid 9": tmx_text(chunked({(-3, 4): 9}), more=INFINITE),
+    "cell (1, 1): gid 9 has no tile": tmx_text(layer([[0, 0], [0, 9]]), ""),
+    "gid 2147483657 (9 without its flips)": tmx_text(layer([[0, 0], [0, 1 << 31 | 9]]), ""),
+    "cell (-3, 4): gid 9": tmx_text(chunked({(-3, 4): 9}), "", more=INFINITE),
     "holds 0 cells": tmx_text('<layer name="ground"/>'),
     "holds 1 cells, but 8192x8192": tmx_text(raw_layer(*stored([1], "zstd"), BIG), size=BIG),
     "holds 2 cells, but 8192x8192": tmx_text(raw_layer(CSV, "1,1", BIG), size=BIG),
@@ -61,14 +61,19 @@ BAD_LAYERS = {
     "'red' is not a colour": tmx_text(layer(more='tintcolor="red"')),
     "'hp' is 'x', which is no int": tmx_text(layer(inner=props(hp='x" type="int'))),
     "more than 100 groups": tmx_text('<group name="ground">' * 5000 + "</group>" * 5000),
-    "embedded": tmx_text('<imagelayer name="ground"><image><data>AAAA</data></image></imagelayer>'),
+    "embedded image is not valid base64": tmx_text(
+        '<imagelayer name="ground"><image><data>A</data></image></imagelayer>'
+    ),
+    "(embedded image): This is not a picture": tmx_text(
+        '<imagelayer name="ground"><image><data>AAAA</data></image></imagelayer>'
+    ),
 }
 BAD_FILES = {
-    "layer 'things': object '4': gid 9 has no tile": tmx_text(objects('<object id="4" gid="9"/>')),
+    "layer 'things': object '4': gid 9 has no tile": tmx_text(objects('<object id="4" gid="9"/>'), ""),
     "point '1' is not two numbers": tmx_text(objects('<object><polygon points="0,0 1"/></object>')),
-    "tileset 'sheet': the animation of tile 0 shows tile 8": tmx_text(
-        "", sheet('<tile id="0"><animation><frame tileid="8" duration="1"/></animation></tile>')
-    ),
+    "flattens its cells": tmx_text("", more='orientation="oblique" skewx="32" skewy="8"'),
+    "a Tiled world": '{"type": "world", "maps": []}',
+    "Tiled world, which": '{"patterns": []}',
     "no tile size": tmx_text("", sheet().replace('tilewidth="16"', "")),
     "go past 268435455": tmx_text("", sheet(first='firstgid="268435450"')),
     "holds a 'map', not a Tiled tileset": tmx_text("", '<tileset firstgid="1" source="map.tmx"/>'),
@@ -103,7 +108,9 @@ def test_data_of_the_wrong_length(tmp_path, encoding, length):
     assert "layer 'ground'" in message and "2x2" in message
 
 
-@pytest.mark.parametrize("cell", ["", " ", "x", "-1", "1 2", "1.5", "4294967297"])
+@pytest.mark.parametrize(
+    "cell", ["", " ", "x", "-1", "1 2", "1.5", "1e2", "nan", "٣", "4294967297", "9" * 30]
+)
 def test_csv_that_is_not_gids(tmp_path, cell):
     assert "other than gids" in refusal(write(tmp_path, tmx_text(raw_layer(CSV, f"1,{cell},1,1"))))
 
@@ -126,8 +133,8 @@ def test_a_template_that_refers_to_itself(tmp_path, second):
 @pytest.mark.parametrize(
     ("text", "owner", "tried"),
     [
-        (tmx_text("", '<tileset firstgid="1" source="sets\\no.tsx"/>'), "map.tmx", "sets/no.tsx"),
-        (tmx_text("", '<tileset firstgid="1" source="sets/set.tsx"/>'), "sets/set.tsx", "art/no.png"),
+        (tmx_text(layer(), '<tileset firstgid="1" source="sets\\no.tsx"/>'), "map.tmx", "sets/no.tsx"),
+        (tmx_text(layer(), '<tileset firstgid="1" source="sets/set.tsx"/>'), "sets/set.tsx", "art/no.png"),
         (tmx_text('<imagelayer><image source="no.png"/></imagelayer>'), "map.tmx", "no.png"),
         (tmx_text(objects('<object template="no.tx"/>')), "map.tmx", "no.tx"),
         (tmx_text(props(cycle="no.toml")), "map.tmx", "no.toml"),
@@ -138,6 +145,22 @@ def test_a_missing_file_names_who_wanted_it_and_the_path_tried(tmp_path, text, o
     write(tmp_path, sheet(image="../art/no.png"), "sets/set.tsx")
     message = refusal(write(tmp_path, text), FileNotFoundError)
     assert f"{tmp_path / owner} needs" in message and str(tmp_path / tried) in message
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "words"),
+    [
+        ("tree.svg", '<?xml version="1.0"?><svg/>', "tree.svg is an SVG drawing"),
+        ("tree.svgz", "packed", "is an SVG drawing"),
+        ("tree.png", "<svg/>", "is an SVG drawing"),
+        ("room.tmx", tmx_text(""), "room.tmx is a map"),
+        ("room.json", '{"tilewidth": 16, "layers": []}', "room.json is a map"),
+    ],
+)
+def test_what_only_tiled_takes_as_an_image_is_called_by_its_name(tmp_path, name, text, words):
+    write(tmp_path, text, name)
+    message = refusal(write(tmp_path, tmx_text("", sheet(image=name))))
+    assert words in message and "damaged" not in message
 
 
 def test_a_missing_map(tmp_path):

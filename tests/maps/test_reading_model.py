@@ -204,8 +204,7 @@ def test_templates_supply_defaults_and_their_own_tilesets(tmp_path):
     assert {path.name for path in found.files} == {"map.tmx", "sheet.png", "own.tsx", "coin.tx", "ramp.tx"}
     listed = read(tmp_path, body, tilesets=sheet() + '<tileset firstgid="50" source="parts/own.tsx"/>')
     assert (len(listed.tilesets), listed.sources[1]) == (2, 51 | FLIP_X)
-    with pytest.raises(ValueError, match="gid 9 has no tile"):
-        read(tmp_path, body + objects('<object gid="9"/>'))
+    assert "deleted tile" in read(tmp_path, body + objects('<object gid="9"/>')).losses[0]
 
 
 def test_cycle_properties(tmp_path):

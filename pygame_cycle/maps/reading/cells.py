@@ -6,7 +6,7 @@ import numpy as np
 
 from ...limits import MAX_MAP_CELLS, check_cells
 from ..cells import BLOCK, CellStore, GidPatch, assemble, block_at, union
-from ..model import Box, TileLayer
+from ..model import TILE_BITS, Box, TileLayer
 from ..scan import distinct
 from ..tilesets import Tilesets
 from .decode import decode
@@ -19,6 +19,8 @@ class CellReader:
         self._infinite = infinite
         self._tilesets = tilesets
         self._decoded = 0
+        self.losses: list[str] = []
+        """For each layer that has cells whose tiles have been deleted, where the first is."""
 
     def read(self, layers: list[tuple[TileLayer, Element]]) -> CellStore:
         """Fill each layer's grid from its element."""
@@ -40,16 +42,31 @@ class CellReader:
         return CellStore([layer for layer, _ in layers], box, self._infinite)
 
     def _list_gids(self, layer: TileLayer, box: Box) -> None:
+        def first_cell(gid: int) -> tuple[int, int]:
+            row, column = divmod(int((layer.gids == gid).argmax()), box[2])
+            return column + box[0], row + box[1]
+
+        deleted = []
         for gid in distinct(layer.gids):
             try:
-                self._tilesets.tile(gid)
-            except ValueError as error:
-                row, column = divmod(int((layer.gids == gid).argmax()), box[2])
-                raise ValueError(
-                    f"layer {layer.name!r}: cell {(column + box[0], row + box[1])}: {error}"
-                ) from None
-            layer.file_gids.append(gid)
+                if self._tilesets.is_deleted(gid):
+                    deleted.append(gid)
+                else:
+                    self._tilesets.tile(gid)
+                    layer.file_gids.append(gid)
+            except (ValueError, FileNotFoundError) as error:
+                raise type(error)(f"layer {layer.name!r}: cell {first_cell(gid)}: {error}") from None
         layer.used = np.array(sorted(layer.file_gids), np.uint32)
+        if deleted:
+            cells = np.isin(layer.gids, deleted)
+            tileset = self._tilesets.owner(deleted[0])
+            others = np.count_nonzero(cells) - 1
+            self.losses.append(
+                f"cell {first_cell(deleted[0])} of layer {layer.name!r} names tile "
+                f"{(deleted[0] & TILE_BITS) - tileset.firstgid}, which tileset {tileset.name!r} lacks"
+                + (f", and {others:,} more of its cells name such tiles" if others else "")
+            )
+            layer.gids[cells] = 0
 
     def _patches(self, node: Element) -> list[GidPatch]:
         data = node.find("data")

@@ -55,12 +55,8 @@ def _from_csv(text: str, width: int, height: int) -> NDArray[np.uint32]:
     while filled < gids.size:
         end = text.find(",", start + _CSV_RUN)
         end = len(text) if end < 0 else end
-        # The 0 in front makes an empty run an empty value, which is refused.
-        line = "0," + text[start:end].replace("\n", " ").replace("\r", " ")
-        if "." in line:  # some JSON libraries write 1 as 1.0
-            line = re.sub(r"\.0+\b", "", line)
         try:
-            run = np.loadtxt([line], np.uint32, comments=None, delimiter=",")[1:]
+            run = _numbers(text[start:end])
         except ValueError:
             raise ValueError(
                 f"its data holds something other than gids, which are whole numbers from 0 up. {_REMEDY}"
@@ -68,6 +64,20 @@ def _from_csv(text: str, width: int, height: int) -> NDArray[np.uint32]:
         gids[filled : filled + run.size] = run
         start, filled = end + 1, filled + run.size
     return gids
+
+
+def _numbers(text: str) -> NDArray[np.int64]:
+    """Parse some CSV. Older versions of NumPy would round a fraction and wrap a number that is out of range."""
+    # The 0 in front makes an empty run an empty value, which is refused.
+    line = "0," + text.replace("\n", " ").replace("\r", " ")
+    if "." in line:  # some JSON libraries write 1 as 1.0
+        line = re.sub(r"\.0+\b", "", line)
+    if line.encode().translate(None, b"0123456789, \t"):
+        raise ValueError(text)
+    numbers = np.loadtxt([line], np.int64, comments=None, delimiter=",")[1:]
+    if numbers.view(np.uint64).max() >> np.uint64(32):
+        raise ValueError(text)
+    return numbers
 
 
 def _from_base64(text: str, compression: str | None, width: int, height: int) -> NDArray[np.uint32]:

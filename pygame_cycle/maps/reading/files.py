@@ -1,17 +1,12 @@
 """The files that a map names: demanding them, measuring images, and reading `cycle` properties."""
 
-import io
 import re
-import struct
 from contextlib import suppress
 from xml.etree.ElementTree import Element
 
-from PIL import Image
-
-from ...formats import png
-from ...formats.files import File, find_file, is_in_memory, read_start
-from ...formats.read import read_picture
+from ...formats.files import File, find_file, is_in_memory
 from ..model import CycleText, ImageFile
+from .images import embedded_file, embedded_text, measure
 from .properties import property_nodes, property_text
 from .values import color
 
@@ -25,6 +20,7 @@ class NamedFiles:
         self.map_path = map_path
         self.found = {map_path: None}
         self._paths: dict[tuple[File, str], File] = {}
+        self._embedded: dict[str, File] = {}
         self._sizes: dict[File, tuple[int, int]] = {}
 
     def find(self, owner: File, name: str, kind: str) -> File:
@@ -51,16 +47,14 @@ class NamedFiles:
         node = parent.find("image")
         if node is None:
             return None
-        if node.find("data") is not None:
-            raise ValueError(
-                "its image is embedded in the file, which is not supported. "
-                "Save the image as a file of its own and name that."
-            )
-        if not node.get("source"):
+        if (text := embedded_text(node)) is not None:
+            path = self._embedded.get(text) or self._embedded.setdefault(text, embedded_file(owner, text))
+        elif source := node.get("source"):
+            path = self.find(owner, source, "image")
+        else:
             return None
-        path = self.find(owner, node.attrib["source"], "image")
         if path not in self._sizes:
-            self._sizes[path] = _measure(path)
+            self._sizes[path] = measure(path)
         key = node.get("trans") or None
         return ImageFile(path, self._sizes[path], color(key)[:3] if key else None, key)
 
@@ -87,16 +81,3 @@ def _is_file(path: File) -> bool:
     with suppress(OSError):  # such as a name that is too long
         return path.is_file()
     return False
-
-
-def _measure(path: File) -> tuple[int, int]:
-    header = read_start(path, 24)
-    if len(header) == 24 and header.startswith(png.SIGNATURE) and header[12:16] == b"IHDR":
-        width, height = struct.unpack(">II", header[16:])
-        if width and height:
-            return width, height
-    file = io.BytesIO(path.read_bytes())
-    with suppress(OSError, ValueError, Image.DecompressionBombError), Image.open(file) as image:
-        return image.width, image.height
-    height, width = read_picture(path).frames.shape[1:3]
-    return width, height

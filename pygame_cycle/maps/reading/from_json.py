@@ -22,7 +22,11 @@ _CHILDREN = frozenset(
 
 def to_element(record: Record, kind: str) -> Element:
     """Return the root element for a file's content; `kind` is what it is taken for if it does not say."""
-    stated = record.get("type", kind)
+    stated = record.get("type", "world" if "maps" in record or "patterns" in record else kind)
+    if stated == "world":
+        raise ValueError(
+            "it is a Tiled world, which only says where some maps lie. Worlds are not read: load each of its maps."
+        )
     convert = {"map": _map, "tileset": _tileset, "template": _template}.get(str(stated))
     return convert(record) if convert else Element(str(stated))
 
@@ -37,7 +41,7 @@ def _record(value: object, name: str) -> Record:
     return value
 
 
-def _records(record: Record, name: str) -> list[Record]:
+def records(record: Record, name: str) -> list[Record]:
     values = record.get(name) or []
     if not isinstance(values, list):
         raise ValueError(f"{name!r} must be a JSON array. Open the file in Tiled and save it again.")
@@ -55,7 +59,7 @@ def _element(tag: str, record: Record, *left_out: str) -> Element:
             _add_members(node, properties, _record(record.get("propertytypes") or {}, "propertytypes"))
         else:
             SubElement(node, "properties").extend(
-                [_property("property", item) for item in _records(record, "properties")]
+                [_property("property", item) for item in records(record, "properties")]
             )
     return node
 
@@ -78,7 +82,7 @@ def _property(tag: str, record: Record) -> Element:
     if isinstance(value, dict):
         _add_members(node, value, {})
     elif isinstance(value, list):
-        node.extend([_property("item", item) for item in _records(record, "value")])
+        node.extend([_property("item", item) for item in records(record, "value")])
     elif value is not None:
         node.set("value", _text(value))
     return node
@@ -92,9 +96,15 @@ def _add_image(node: Element, record: Record) -> None:
 
 def _map(record: Record) -> Element:
     node = _element("map", record, "type")
-    node.extend([_tileset(item) for item in _records(record, "tilesets")])
-    node.extend([_layer(item) for item in _records(record, "layers")])
+    node.extend([_tileset(item) for item in records(record, "tilesets")])
+    node.extend([_layer(item) for item in records(record, "layers")])
     return node
+
+
+def members_element(members: list[Record]) -> Element:
+    """Return an element whose properties are the members of a class, as a project file lists them."""
+    renamed = [member | {"propertytype": member.get("propertyType", "")} for member in members]
+    return _element("class", {"properties": renamed})
 
 
 def _template(record: Record) -> Element:
@@ -112,7 +122,7 @@ def _tileset(record: Record) -> Element:
         if name in record:
             node.append(_element(name, _record(record[name], name)))
     old = isinstance(record.get("tiles"), dict) or "tileproperties" in record
-    node.extend([_tile(item) for item in (_old_tiles(record) if old else _records(record, "tiles"))])
+    node.extend([_tile(item) for item in (_old_tiles(record) if old else records(record, "tiles"))])
     return node
 
 
@@ -135,7 +145,7 @@ def _tile(record: Record) -> Element:
     _add_image(node, record)
     if record.get("objectgroup"):
         node.append(_layer(_record(record["objectgroup"], "objectgroup") | {"type": "objectgroup"}))
-    if frames := _records(record, "animation"):
+    if frames := records(record, "animation"):
         SubElement(node, "animation").extend([_element("frame", frame) for frame in frames])
     return node
 
@@ -147,18 +157,15 @@ def _layer(record: Record) -> Element:
             raise unknown("layer type", kind[:40], _LAYER_TAGS)
         node = _element(_LAYER_TAGS[kind], record, "type")
         _add_image(node, record)
-        node.extend([_object(item) for item in _records(record, "objects")])
+        node.extend([_object(item) for item in records(record, "objects")])
         if kind == "tilelayer":
             data = _with_gids("data", record, "compression")
             data.set("encoding", str(record.get("encoding") or "csv"))
             data.extend(
-                [
-                    _with_gids("chunk", item, "x", "y", "width", "height")
-                    for item in _records(record, "chunks")
-                ]
+                [_with_gids("chunk", item, "x", "y", "width", "height") for item in records(record, "chunks")]
             )
             node.append(data)
-        children = _records(record, "layers")
+        children = records(record, "layers")
     node.extend([_layer(item) for item in children])
     return node
 
@@ -174,11 +181,13 @@ def _object(record: Record) -> Element:
     node = _element("object", record, "polygon", "polyline", "text")
     for shape in ("polygon", "polyline"):
         if shape in record:
-            points = " ".join(f"{point.get('x')},{point.get('y')}" for point in _records(record, shape))
+            points = " ".join(f"{point.get('x')},{point.get('y')}" for point in records(record, shape))
             SubElement(node, shape, points=points)
     for shape in ("ellipse", "capsule", "point"):
         if record.get(shape):
             SubElement(node, shape)
     if "text" in record:
-        SubElement(node, "text").text = str(_record(record["text"], "text").get("text", ""))
+        text = _record(record["text"], "text")
+        node.append(_element("text", text, "text"))
+        node[-1].text = str(text.get("text", ""))
     return node

@@ -45,7 +45,12 @@ def _layer(node: Element, files: NamedFiles, groups: tuple[LayerGroup, ...]) -> 
     if isinstance(layer, ObjectLayer):
         layer.by_index = found.get("draworder") == "index"
     elif isinstance(layer, ImageLayer):
-        layer.image = files.image(files.map_path, node)
+        try:
+            layer.image = files.image(files.map_path, node)
+        except FileNotFoundError:
+            if layer.own_visible and all(group.own_visible for group in groups):
+                raise
+            layer.lost_image = node.findall("image")[0].get("source")
         layer.repeat = found.get("repeatx", False), found.get("repeaty", False)
         if "offsetx" not in found and "offsety" not in found:  # as before Tiled 0.15
             layer.own_offset = found.get("x", 0), found.get("y", 0)

@@ -5,9 +5,10 @@ from pathlib import Path
 
 from ...errors import blaming
 from ...formats.files import File, FileSource, checked_path
-from ..model import LayerGroup, ObjectLayer, TileLayer
+from ..model import LayerGroup, ObjectLayer, Properties, TileLayer
 from ..tiled_map import MapModel
 from .cells import CellReader
+from .classes import apply_class_defaults
 from .documents import parse_document
 from .files import NamedFiles
 from .layers import read_layers
@@ -59,14 +60,15 @@ def _read(path: File) -> MapModel:
     tilesets = TilesetList(root, files, objects)
     tree = list(read_layers(root, files))
     tile_layers = [(layer, node) for layer, node in tree if isinstance(layer, TileLayer)]
-    store = CellReader(size, infinite, tilesets.tiles).read(tile_layers)
+    cells = CellReader(size, infinite, tilesets.tiles)
+    store = cells.read(tile_layers)
     for layer, node in tree:
         if isinstance(layer, ObjectLayer):
             with Inside("layer", layer.name):
                 objects.fill(layer, path, node, tilesets.find_tile)
 
     orientation = found.get("orientation", "orthogonal")
-    return MapModel(
+    model = MapModel(
         path=path,
         files=list(files.found),
         properties=read_properties(root),
@@ -77,6 +79,7 @@ def _read(path: File) -> MapModel:
         orientation=orientation,
         render_order=found.get("renderorder", "right-down"),
         hex_side=found.get("hexsidelength", 0) if orientation == "hexagonal" else 0,
+        skew=_skew(found, cell_size) if orientation == "oblique" else (0, 0),
         stagger_axis=found.get("staggeraxis", "y"),
         stagger_index=found.get("staggerindex", "odd"),
         art_parallax_origin=(found.get("parallaxoriginx", 0), found.get("parallaxoriginy", 0)),
@@ -86,4 +89,16 @@ def _read(path: File) -> MapModel:
         store=store,
         tree=[layer for layer, _ in tree],
         layers=[layer for layer, _ in tree if not isinstance(layer, LayerGroup)],
+        losses=[*cells.losses, *objects.losses, *tilesets.deleted_frames()],
     )
+    apply_class_defaults(model, files)
+    return model
+
+
+def _skew(found: Properties, cell_size: tuple[int, int]) -> tuple[int, int]:
+    across, down = found.get("skewx", 0), found.get("skewy", 0)
+    if across * down == cell_size[0] * cell_size[1]:
+        raise ValueError(
+            f"a skew of {across} and {down} flattens its cells into a line. Change one in Tiled."
+        )
+    return across, down

@@ -1,20 +1,29 @@
 """Objects, with their templates applied."""
 
-import posixpath
 from collections.abc import Callable
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
+from ...colors import TiledColor
 from ...formats.files import File, path_from
 from ...limits import MAX_TEMPLATE_CHAIN
 from ..model import MapObject, ObjectLayer, Pair, Properties, Tile
 from ..properties import copied
 from .documents import parse_document
 from .files import NamedFiles
-from .properties import read_properties
+from .properties import read_properties, rebase_files
 from .values import Inside, attributes, number
 
 _SHAPES = ("polygon", "polyline", "ellipse", "capsule", "point", "text")
+_TEXT_STYLE = {
+    "fontfamily": "sans-serif",
+    "pixelsize": 16,
+    "color": TiledColor("#000000"),
+    "halign": "left",
+    "valign": "top",
+    "kerning": True,
+} | dict.fromkeys(["wrap", "bold", "italic", "underline", "strikeout"], False)
+"""What Tiled leaves out of the file."""
 
 
 @dataclass(frozen=True)
@@ -28,14 +37,16 @@ class Template:
     properties: Properties
 
 
-FindTile = Callable[[int, Template | None], tuple[int, Tile]]
-"""Gives the map's gid and the tile for an object's gid, given the template that the gid came from, if any."""
+FindTile = Callable[[int, Template | None], tuple[int, Tile] | None]
+"""Takes an object's gid and any template that gave it. Gives the map's gid and the tile, unless that is deleted."""
 
 
 class ObjectReader:
     """Reads the objects of one map, and its tiles' collision shapes."""
 
     def __init__(self, files: NamedFiles) -> None:
+        self.losses: list[str] = []
+        """Where an object names a tile that has been deleted."""
         self._files = files
         self._templates: dict[File, Template] = {}
 
@@ -51,7 +62,9 @@ class ObjectReader:
         """Give a layer the objects of `node`. Without `find_tile`, all are shapes."""
         for key, child in enumerate(node.findall("object")):
             with Inside("object", child.get("name") or child.get("id", "")):
-                layer.objects[key] = self._object(owner, child, find_tile)
+                item = layer.objects[key] = self._object(owner, child, find_tile)
+            if find_tile and item.attributes.get("gid") and not item.gid:
+                self.losses.append(f"object {item.id} of layer {layer.name!r} names a deleted tile")
 
     def _object(self, owner: File, node: Element, find_tile: FindTile | None) -> MapObject:
         found = attributes(node)
@@ -67,14 +80,18 @@ class ObjectReader:
 
         gid = found.get("gid", 0) if find_tile else 0
         width, height = found.get("width", 0), found.get("height", 0)
-        if gid and find_tile:
-            gid, tile = find_tile(gid, gid_from)
+        y = found.get("y", 0)
+        if gid and find_tile and (placed := find_tile(gid, gid_from)):
+            gid, tile = placed
             width, height = width or float(tile.size[0]), height or float(tile.size[1])
+        elif gid:  # Its tile has been deleted. It stays as a rectangle, which is anchored at its top.
+            gid = 0
+            y -= height
         item = MapObject(
             found.get("id", 0),
             found.get("type"),
             found.get("x", 0),
-            found.get("y", 0),
+            y,
             width,
             height,
             found.get("rotation", 0),
@@ -82,6 +99,7 @@ class ObjectReader:
             gid,
             properties,
             found,
+            opacity=found.get("opacity", 1.0),
         )
         if shape is not None:
             _give_shape(item, shape)
@@ -111,10 +129,7 @@ class ObjectReader:
             raise ValueError("it holds no object. Save the template again in Tiled.")
         for name in ("id", "x", "y"):  # these are never inherited
             node.attrib.pop(name, None)
-        folder = path_from(self._files.map_path.parent, path.parent)
-        for item in node.iter("property"):
-            if item.get("type") == "file" and (name := item.get("value", "")):
-                item.set("value", posixpath.normpath(posixpath.join(folder, name.replace("\\", "/"))))
+        rebase_files(node, path_from(self._files.map_path.parent, path.parent))
         return Template(path, root.find("tileset"), node, attributes(node), read_properties(node))
 
 
@@ -129,6 +144,8 @@ def _give_shape(item: MapObject, shape: Element) -> None:
     item.shape = shape.tag
     if shape.tag == "text":
         item.text = shape.text or ""
+        stated = attributes(shape)
+        item.text_style = {name: stated.get(name, usual) for name, usual in _TEXT_STYLE.items()}
     elif shape.tag in ("polygon", "polyline"):
         item.points = tuple(map(_point, shape.get("points", "").split()))
     if item.points:

@@ -1,9 +1,11 @@
 """Custom properties, as Python values."""
 
+import posixpath
 from collections.abc import Callable
 from typing import Any
 from xml.etree.ElementTree import Element
 
+from ...colors import TiledColor
 from ..model import Properties
 from ..properties import ClassValue
 
@@ -29,6 +31,13 @@ def property_text(node: Element) -> str:
     return node.get("value") or node.text or ""
 
 
+def rebase_files(node: Element, folder: str) -> None:
+    """Put a folder in front of every file property under an element, those in classes and lists too."""
+    for item in node.iter():
+        if item.tag in ("property", "item") and item.get("type") == "file" and (name := item.get("value")):
+            item.set("value", posixpath.normpath(posixpath.join(folder, name.replace("\\", "/"))))
+
+
 def read_properties(node: Element) -> Properties:
     """Return an element's custom properties by name."""
     properties = {}
@@ -46,7 +55,7 @@ def _value(node: Element) -> Any:
         return [_value(item) for item in node.findall("item")]
     text = property_text(node)
     if kind not in _CASTS:
-        return text
+        return TiledColor(text) if kind == "color" else text
     try:
         return _CASTS[kind](text or "0")
     except ValueError:

@@ -7,6 +7,7 @@ from xml.etree.ElementTree import Element
 from ...formats.files import File
 from ..cache import file_cache
 from ..model import Box, CycleText, ImageFile, Properties, TileDetails, Tileset
+from .automap import built_in_tileset, is_built_in
 from .documents import parse_document
 from .files import NamedFiles
 from .objects import ObjectReader
@@ -33,7 +34,7 @@ def read_tileset_file(path: File, firstgid: int, files: NamedFiles, objects: Obj
     if parsed is None or not _images_stand(parsed, files):
         root = parse_document(contents, "tileset")
         tileset = read_tileset(path, root, firstgid, files, objects)
-        if root.find("tile/objectgroup/object[@template]") is not None:
+        if tileset.missing or root.find("tile/objectgroup/object[@template]") is not None:
             return tileset  # It depends on those files too, which is too rare to follow.
         holders = [_only(node, "image") for node in (root, *root) if node.find("image") is not None]
         images = [(node, files.image(path, node)) for node in holders]
@@ -81,10 +82,15 @@ def read_tileset(
         fit_grid=found.get("tilerendersize") == "grid",
         keep_aspect=found.get("fillmode") == "preserve-aspect-fit",
         cycle=files.cycle(owner, node, f"tileset {name!r}"),
-        sheet=files.image(owner, node),
         margin=found.get("margin", 0),
         spacing=found.get("spacing", 0),
     )
+    if any(is_built_in(image.get("source", "")) for image in node.findall("image")):
+        return built_in_tileset(owner, firstgid)
+    try:
+        tileset.sheet = files.image(owner, node)
+    except FileNotFoundError as error:
+        tileset.missing[None] = str(error)
     if (shift := node.find("tileoffset")) is not None:
         tileset.offset = integer(shift, "x", cast=whole), integer(shift, "y", cast=whole)
     if (grid := node.find("grid")) is not None and grid.get("orientation") == "isometric":
@@ -101,9 +107,9 @@ def read_tileset(
             continue
         with Inside("tile", tile_id):
             _read_tile(tileset, tile_id, child, files, objects)
-    _check_frames(tileset)
+    _follow_missing_frames(tileset)
     tileset.tile_cycles = _tile_cycles(owner, name, _cycling_tiles(node, tileset), files)
-    tileset.id_count = max(on_sheet, max(tileset.details, default=0) + 1)
+    tileset.id_count = max(on_sheet, max([0, *tileset.details, *filter(None, tileset.missing)]) + 1)
     images = [tileset.sheet, *(details.image for details in tileset.details.values())]
     tileset.images = tuple(dict.fromkeys(filter(None, images)))
     return tileset
@@ -143,8 +149,12 @@ def _only_strings(tile: Element) -> Properties | None:
 def _read_tile(
     tileset: Tileset, tile_id: int, node: Element, files: NamedFiles, objects: ObjectReader
 ) -> None:
-    image = files.image(tileset.path, node)
-    if image is None and not tileset.has(tile_id):
+    try:
+        image = files.image(tileset.path, node)
+    except FileNotFoundError as error:
+        tileset.missing[tile_id] = str(error)
+        return
+    if image is None and tile_id >= tileset.columns * tileset.rows:
         return  # Tiled keeps what it knew of tiles that a sheet has lost.
     details = TileDetails(read_properties(node), attributes(node))
     if image:
@@ -179,11 +189,16 @@ def _rect(node: Element, image: ImageFile) -> Box:
     return x, y, width, height
 
 
-def _check_frames(tileset: Tileset) -> None:
-    for tile_id, frames in tileset.animations.items():
+def _follow_missing_frames(tileset: Tileset) -> None:
+    """A tile whose animation needs a missing image cannot be used either."""
+    shown_by: dict[int | None, list[int]] = {}
+    for tile_id, frames in tileset.animations.items() if tileset.missing else ():
         for frame, _ in frames:
-            if not tileset.has(frame):
-                raise ValueError(
-                    f"the animation of tile {tile_id} shows tile {frame}, but the tileset has no tile {frame}. "
-                    "Remove that frame, or restore the tile."
-                )
+            shown_by.setdefault(frame, []).append(tile_id)
+    waiting = list(tileset.missing)
+    for lacking in waiting:
+        for tile_id in shown_by.get(lacking, ()):
+            if tile_id not in tileset.missing:
+                tileset.missing[tile_id] = tileset.missing[lacking]
+                del tileset.details[tile_id], tileset.animations[tile_id]
+                waiting.append(tile_id)

@@ -5,14 +5,14 @@ from collections.abc import Callable
 from typing import Any
 from xml.etree.ElementTree import Element
 
-from ...colors import RGBA
+from ...colors import RGBA, TiledColor
 from ...errors import unknown
 
 _LARGEST = 1 << 32
 _COLOR = re.compile(r"#?([0-9a-fA-F]{3}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})")
 _TRUTH = {"1": True, "true": True, "0": False, "false": False, "": False}
 _CHOICES = {
-    "orientation": "orthogonal isometric staggered hexagonal",
+    "orientation": "orthogonal isometric staggered hexagonal oblique",
     "renderorder": "right-down right-up left-down left-up",
     "staggeraxis": "x y",
     "staggerindex": "odd even",
@@ -81,11 +81,12 @@ def color(text: str) -> RGBA:
 
 _KINDS: dict[Callable[[str], Any], tuple[str, str]] = {
     number: ("a number", "x y width height rotation opacity probability parallaxx parallaxy"),
-    offset: ("a number", "offsetx offsety parallaxoriginx parallaxoriginy"),
-    whole: ("a whole number", "id hexsidelength compressionlevel nextlayerid nextobjectid"),
+    offset: ("a number", "offsetx offsety parallaxoriginx parallaxoriginy pixelsize"),
+    whole: ("a whole number", "id hexsidelength skewx skewy compressionlevel nextlayerid nextobjectid"),
     count: ("a whole number from 0 up", "gid firstgid tilewidth tileheight spacing margin tilecount columns"),
-    truth: ("0 or 1", "visible locked infinite repeatx repeaty"),
-    str: ("text", "name type class template version tiledversion terrain color tintcolor backgroundcolor"),
+    truth: ("0 or 1", "visible locked infinite repeatx repeaty wrap bold italic underline strikeout kerning"),
+    str: ("text", "name type class template version tiledversion terrain fontfamily halign valign"),
+    TiledColor: ("a colour", "color tintcolor backgroundcolor"),
 }
 _CASTS = {name: cast for cast, (_, names) in _KINDS.items() for name in names.split()}
 

@@ -34,6 +34,10 @@ class TiledObject(PartOfMap, pytmx.TiledObject):  # type: ignore[misc]
     def __init__(self, fields: Properties) -> None:
         self.__dict__ = fields
 
+    def __getattr__(self, name: str) -> Any:
+        """Unless the file or the game has set its `opacity`, a custom property of that name comes first."""
+        return self.properties.get(name, 1.0) if name == "opacity" else super().__getattr__(name)
+
     def __deepcopy__(self, memo: object) -> Self:
         return self.__copy__()
 
@@ -57,10 +61,16 @@ def export_object(parent: Any, item: MapObject, scale: MapScale, number: int = 0
         points = PolygonPoints(Point(scale.up(dx) + x, scale.up(dy) + y) for dx, dy in item.points)
         points.origin = x, y
         fields["points"] = points
-    elif item.shape in ("ellipse", "capsule", "point", "text") and item.shape not in item.properties:
+    elif item.shape != "rectangle":
         # pytmx has no such attributes, so a custom property of the same name stays reachable.
-        fields[item.shape] = item.text if item.shape == "text" else True
+        fields.update(pair for pair in _shape_fields(item, scale).items() if pair[0] not in item.properties)
     return TiledObject(fields)
+
+
+def _shape_fields(item: MapObject, scale: MapScale) -> Properties:
+    if item.text_style is None:
+        return {item.shape: True}
+    return item.text_style | {"text": item.text, "pixelsize": scale.up(item.text_style["pixelsize"])}
 
 
 class TiledColliders(PartOfMap, pytmx.TiledObjectGroup):  # type: ignore[misc]

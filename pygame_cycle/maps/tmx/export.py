@@ -17,7 +17,15 @@ from .map import TiledMap
 from .tile_layer import TiledTileLayer
 from .tiles import export_tileset, image_fields
 
-_LENGTHS = ("tilewidth", "tileheight", "hexsidelength", "parallaxoriginx", "parallaxoriginy")
+_LENGTHS = (
+    "tilewidth",
+    "tileheight",
+    "hexsidelength",
+    "skewx",
+    "skewy",
+    "parallaxoriginx",
+    "parallaxoriginy",
+)
 
 
 def export_map(file: MapModel, show: ShowLayer) -> TiledMap:

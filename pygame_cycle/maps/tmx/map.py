@@ -24,7 +24,7 @@ class _GidMap(dict[int, list[Any]]):
         self._register = register
 
     def __missing__(self, tiled_gid: int) -> list[Any]:
-        with suppress(ValueError):
+        with suppress(ValueError, FileNotFoundError):
             self._register(tiled_gid)
         return self.get(tiled_gid, [])
 

@@ -16,14 +16,19 @@ _LARGEST = 1 << 40
 _ABSENT = object()
 
 
+def _opacity(item: Any) -> Any:
+    """Pass over a custom property of this name, which pytmx gives as an attribute too."""
+    return vars(item).get("opacity", 1.0)
+
+
 def _state(item: Any) -> tuple[Any, ...]:
     """Return all of an object that matters to the model."""
-    return _FIELDS(item), vars(item).get("points"), item.properties
+    return _FIELDS(item), vars(item).get("points"), item.properties, _opacity(item)
 
 
 def _snapshot(item: Any) -> tuple[Any, ...]:
-    fields, points, properties = _state(item)
-    return fields, points.copy() if isinstance(points, list) else points, dict(properties)
+    fields, points, properties, opacity = _state(item)
+    return fields, points.copy() if isinstance(points, list) else points, dict(properties), opacity
 
 
 @dataclass(slots=True)
@@ -150,6 +155,7 @@ class ObjectLinks:
             for name in ("x", "y", "width", "height", "rotation"):
                 number(getattr(item, name), name, -_LARGEST, _LARGEST)
             points = self._points(link)
+            opacity = number(_opacity(item), "opacity")
         old = link.layer.objects.get(link.key)
         x, y = self.anchor(item)
         own = old.properties if old else {}
@@ -173,6 +179,8 @@ class ObjectLinks:
             old.shape if old else "polygon" if points else "rectangle",
             points,
             old.text if old else "",
+            old.text_style if old else None,
+            opacity,
             (old.moved_from or (old.x, old.y)) if old else (round(x), round(y)),
         )
 

@@ -3,7 +3,7 @@
 import posixpath
 from typing import Any
 
-from ...formats.files import File, path_from
+from ...formats.files import File, is_in_memory, path_from
 from ..model import ImageFile, Properties, Tile, Tileset
 from ..scale import MapScale
 from .elements import TiledColliders, TiledTileset, exported_properties
@@ -20,8 +20,11 @@ _DEFAULTS = {
 
 
 def image_fields(map_path: File, image: ImageFile | None) -> Properties:
-    """Return pytmx's `source`, which is relative to the map, and `trans`."""
-    return {"source": path_from(map_path.parent, image.path), "trans": image.color_key_text} if image else {}
+    """Return pytmx's `source`, which is relative to the map, and `trans`. An embedded image has no source."""
+    if image is None:
+        return {}
+    source = None if is_in_memory(image.path) else path_from(map_path.parent, image.path)
+    return {"source": source, "trans": image.color_key_text}
 
 
 def export_tileset(parent: Any, map_path: File, tileset: Tileset, scale: MapScale) -> TiledTileset:

@@ -47,7 +47,7 @@ class Filter(Effect):
             levels = np.asarray(None)
         is_numeric = levels.dtype.kind in "uif"
         if levels.shape != colors.shape or not is_numeric:
-            got = f"shape {levels.shape}" if is_numeric else f"a {type(result).__name__} that is not numbers"
+            got = f"shape {levels.shape}" if is_numeric else f"{result!r:.40}, which is not numbers"
             raise ValueError(
                 f"The filter {self._name} returned {got}. Return RGB of the shape it was given, {colors.shape}."
             )

@@ -95,10 +95,16 @@ class Lamp:
 
     def __getstate__(self) -> dict[str, Any]:
         """A copy is on no map."""
-        return self.__dict__ | {"changes": None, "box": self.box.copy()}
+        state = self.__dict__ | {"changes": None, "box": self.box.copy()}
+        if isinstance(self.shape, Surface | IndexedImage):  # Those cannot be pickled.
+            state["shape"] = state["_picture"]
+        return state
 
     def __repr__(self) -> str:
-        return f"Lamp({self.x:g}, {self.y:g}, radius={self.radius:g}, strength={self.strength:g})"
+        more = f", color={self.color!r}" * (self.color != "white") + f", flicker={self.flicker:g}" * bool(
+            self.flicker
+        )
+        return f"Lamp({self.x:g}, {self.y:g}, radius={self.radius:g}, strength={self.strength:g}{more})"
 
 
 def _checked(name: str, value: Any) -> dict[str, Any]:
@@ -111,7 +117,9 @@ def _checked(name: str, value: Any) -> dict[str, Any]:
         return {name: value, "_picture": _picture_of(value)}
 
 
-def _picture_of(shape: ShapeSource) -> PoolPicture | None:
+def _picture_of(shape: ShapeSource | PoolPicture) -> PoolPicture | None:
+    if isinstance(shape, PoolPicture):
+        return shape
     if isinstance(shape, IndexedImage):
         return PoolPicture(look_up(shape.colors.source(), shape.indices))
     return None if shape is None else PoolPicture(read_art(shape).first_frame())
@@ -131,7 +139,7 @@ def _flicker_pattern() -> list[float]:
 
 
 class Lamps(Uncopyable):
-    """A map's lamps. Use it as a list: `append`, `extend`, `remove`, `clear`, index and iterate."""
+    """A map's lamps. Use it as a list: `append`, `extend`, `remove`, `pop`, `clear`, index and iterate."""
 
     _instead = "Save list(lamps), and extend a map's lamps with that."
 
@@ -168,11 +176,14 @@ class Lamps(Uncopyable):
     def __getitem__(self, position: int) -> Lamp:
         return self._lamps[position]
 
+    def _check(self, lamp: Lamp) -> None:
+        if not isinstance(lamp, Lamp):
+            raise ValueError(f"{lamp!r:.60} is not a pc.Lamp. Pass a pc.Lamp(x, y, radius).")
+        if lamp.changes not in (None, self.changes):
+            raise ValueError(f"{lamp!r} is on another map. Remove it from that one's lamps, or pass a copy.")
+
     def append(self, lamp: Lamp) -> None:
-        if not isinstance(lamp, Lamp) or lamp.changes not in (None, self.changes):
-            raise ValueError(
-                f"{lamp!r} is not a pc.Lamp, or is on another map. Pass a new pc.Lamp(x, y, radius)."
-            )
+        self._check(lamp)
         if lamp.changes is None:
             lamp.changes = self.changes
             self._lamps.append(lamp)
@@ -192,6 +203,23 @@ class Lamps(Uncopyable):
         del self._lamps[at], self._boxes[at], self._flicker_offsets[at]
         lamp.changes = None
         self.changes.record(Change.LIGHT)
+
+    def pop(self, position: int = -1) -> Lamp:
+        self.remove(lamp := self._lamps[position])
+        return lamp
+
+    def __iadd__(self, lamps: Iterable[Lamp]) -> "Lamps":
+        self.extend(lamps)
+        return self
+
+    def keep(self, lamps: Iterable[Lamp]) -> None:
+        """Hold just these. If one is refused, nothing changes."""
+        wanted = list(lamps)
+        for lamp in wanted:
+            self._check(lamp)
+        for lamp in set(self._lamps).difference(wanted):
+            self.remove(lamp)
+        self.extend(wanted)
 
     def clear(self) -> None:
         for lamp in self:

@@ -20,7 +20,7 @@ from ..palette.stage import Stage, chosen_stage
 from .copying import PartOfMap
 from .editing import MapEditor, whole_number
 from .geometry import grid_of, nearest
-from .lamps import Lamps
+from .lamps import Lamp, Lamps
 from .layers import LayerNames
 from .layout import MapLayout
 from .map_sidecar import lamps_of
@@ -91,9 +91,7 @@ class Level(PartOfMap):
         self.layout = layout
         self.palette = Palette(layout.colors)
         """One palette across all its tilesets. Effects name its entries by colour."""
-        self.lamps = Lamps()
-        """Its `Lamp`s, used as a list: at first, one for each Tiled object of class `lamp`. They show under any
-        tint, unless `lamps.wait_for_dusk` is set."""
+        self._lamps = Lamps()
         self._file = layout.file
         self._layers = layout.layers
         self._scale = layout.art.scale
@@ -105,6 +103,18 @@ class Level(PartOfMap):
 
     def __repr__(self) -> str:
         return f"<TileMap {self._file.path.name}>"
+
+    @property
+    def lamps(self) -> Lamps:
+        """Its `Lamp`s, used as a list: at first, one for each Tiled object of class `lamp`.
+
+        They show under any tint, unless `lamps.wait_for_dusk` is set.
+        """
+        return self._lamps
+
+    @lamps.setter
+    def lamps(self, lamps: Iterable[Lamp]) -> None:
+        self._lamps.keep(lamps)
 
     @property
     def tmx(self) -> Any:

@@ -68,6 +68,6 @@ def _placement(record: Any) -> Placement:
 
 def _check_keys(record: Any, names: Iterable[str]) -> None:
     if not isinstance(record, dict):
-        raise ValueError(f"It has a {type(record).__name__} where a dict should be.")
+        raise ValueError(f"It has {record!r:.40} where a dict should be.")
     if missing := [name for name in names if name not in record]:
         raise ValueError(f"It has no {missing[0]}.")

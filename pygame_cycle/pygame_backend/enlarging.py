@@ -91,14 +91,12 @@ class Enlarger:
         """Fill `clip`. The pixel `phase` of the enlarged canvas lands on the target's top left."""
         pitch, height = canvas.get_pitch() // 4, canvas.height
         x, y, width, rows = clip
-        target_pitch = target.get_pitch() // 4
-        first_pixel = target._pixels_address // 4 + y * target_pitch + x
+        out = np.asarray(target.get_view("2")).T[y : y + rows, x : x + width]
         left = phase[0] + x
-        if (made_for := (pitch, height, times, left, width, first_pixel % _ALIGNED)) != self._made_for:
+        if (made_for := (pitch, height, times, left, width, _address(out) // 4 % _ALIGNED)) != self._made_for:
             self._lay_out(*made_for)
             self._made_for = made_for
         self._widener.widen(memory_of(canvas.get_abs_parent())[: pitch * height])
-        out = np.asarray(target.get_view("2")).T[y : y + rows, x : x + width]
         first, skipped = divmod(phase[1] + y, times)
         if skipped:  # The top row of the canvas is partly off the target.
             out[: times - skipped] = self._rows[first]

@@ -3,7 +3,7 @@
 A glowing pixel counts as in sight if the target still has the colour that `level.draw` gave it.
 """
 
-import math
+from functools import lru_cache
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 from ..colors import OPAQUE, RGB_BITS, Packed, unpack
 from ..effects.lighting import DARK, Shading
 from ..images.sdl import rows_of
+from ..maps.geometry import nearest
 from ..palette.changes import ChangeReader
 from .chunk import Chunk
 from .color_cache import ColorCache
@@ -84,17 +85,24 @@ def _glow_pixels(chunk: Chunk, caches: list[ColorCache]) -> GlowPixels:
     return GlowPixels(xs + chunk.glow_box.x, ys + chunk.glow_box.y, np.stack([drawn, reflected, shining]))
 
 
+@lru_cache(maxsize=8)
+def _edges(length: int, scale: float) -> Positions:
+    """Return where each pixel of a row begins once it is scaled, and where the last one ends."""
+    if scale % 1 == 0:
+        return np.arange(length + 1) * int(scale)
+    row = pygame.Surface((length, 1), 0, 32)
+    rows_of(row)[:] = np.arange(length)
+    scaled = pygame.transform.scale(row, (nearest(length * scale), 1))  # It rounds in a way of its own.
+    return np.searchsorted(rows_of(scaled)[0], np.arange(length + 1))
+
+
 def _on_target(xs: Positions, ys: Positions, viewport: Viewport) -> tuple[Positions, Positions, Positions]:
     """Return the target's pixels that show some of the canvas's, and which of those each one shows."""
     clip, area = viewport.target.get_clip(), viewport.area
     which = ((xs >= 0) & (xs < area.w) & (ys >= 0) & (ys < area.h)).nonzero()[0]
     coordinates = [xs[which], ys[which]]
     for axis in (0, 1):
-        side = area.size[axis]
-        scaled_side = math.floor(side * viewport.scale + 0.5)
-        edges = (
-            np.ceil(np.arange(side + 1) * (scaled_side / side) - 0.5).astype(np.intp) - viewport.phase[axis]
-        )
+        edges = _edges(area.size[axis], viewport.scale) - viewport.phase[axis]
         edges = edges.clip(clip[axis], clip[axis] + clip[2 + axis])
         first, counts = edges[coordinates[axis]], np.diff(edges)[coordinates[axis]]
         within = np.arange(counts.sum()) - np.repeat(counts.cumsum() - counts, counts)

@@ -12,11 +12,19 @@ from ..errors import point as finite_point
 from ..errors import positive
 from ..maps.geometry import nearest
 from ..maps.layers import FIXED, LayerNames
+from ..maps.model import Layer
 from .lit_scene import LitScene, Staging
 from .tilemap import TileMap
 from .viewport import Viewport
 
 _Group = pygame.sprite.LayeredUpdates[Any] if TYPE_CHECKING else pygame.sprite.LayeredUpdates
+
+
+class GroupsLayer(int):
+    """The layer that a group gave to a sprite which had none.
+
+    pygame leaves it on the sprite. By its type, the next map's group knows that it is not the sprite's own.
+    """
 
 
 class MapGroup(_Group):  # type: ignore[misc,valid-type]
@@ -51,18 +59,16 @@ class MapGroup(_Group):  # type: ignore[misc,valid-type]
     ) -> None:
         if not isinstance(level, TileMap):
             raise ValueError(f"The first argument must be a map from pc.load_map, not {level!r:.60}.")
-        layers = level.layout.layers
-        sorted_layers = () if sort_with is None else layers.named(sort_with)
-        for each in sorted_layers:
-            if each.parallax != FIXED:
-                raise ValueError(
-                    f"The layer {each.name!r} has parallax, so it has no place among the sprites. "
-                    "Leave it out of sort_with."
-                )
-        self._sorted_numbers = [layers.all.index(each) for each in sorted_layers]
-        number = layers.all.index(layers.named(layer)[-1]) if isinstance(layer, str) else layer
-        chosen = self._sorted_numbers + ([] if number is None else [number])
-        super().__init__(*sprites, default_layer=max(chosen, default=len(layers.all)))
+        if follow is not None and not hasattr(follow, "rect"):
+            raise ValueError(
+                f"follow must be a sprite, or None, not {follow!r:.60}. For a point, call center."
+            )
+        if isinstance(sort_with, Iterable) and not isinstance(sort_with, str):
+            sort_with = tuple(sort_with)
+        self._sort_with = () if sort_with is None else sort_with
+        self._layer = layer
+        self._sorted_layers, default_layer = self._layers_on(level)
+        super().__init__(*sprites, default_layer=default_layer)
         self.level = level
         self.zoom = positive(zoom, "zoom")
         self.y_sort = y_sort
@@ -75,19 +81,40 @@ class MapGroup(_Group):  # type: ignore[misc,valid-type]
         """The map pixels that were last drawn, and one to spare."""
         self._backdrop = None if backdrop is None else parse_color(backdrop)
         self._center: tuple[float, float] | None = None
-        self._sorted_layers = sorted_layers
         self._scene = LitScene(level)
+
+    def _layers_on(self, level: TileMap) -> tuple[tuple[Layer, ...], "GroupsLayer"]:
+        """Return the layers to sort with, and the layer for sprites that have none."""
+        layers = level.layout.layers
+        sorted_layers = layers.named(self._sort_with)
+        for each in sorted_layers:
+            if each.parallax != FIXED:
+                raise ValueError(
+                    f"The layer {each.name!r} has parallax, so it has no place among the sprites. "
+                    "Leave it out of sort_with."
+                )
+        numbers = [layers.all.index(each) for each in sorted_layers]
+        if isinstance(self._layer, str):
+            numbers.append(layers.all.index(layers.named(self._layer)[-1]))
+        elif self._layer is not None:
+            numbers.append(self._layer)
+        return sorted_layers, GroupsLayer(max(numbers, default=len(layers.all)))
+
+    def add_internal(self, sprite: Any, layer: int | None = None) -> None:
+        if layer is None and isinstance(getattr(sprite, "layer", None), GroupsLayer):
+            layer = self._default_layer
+        super().add_internal(sprite, layer)
 
     def copy(self) -> "MapGroup":
         twin = MapGroup(
             self.level,
-            layer=self._default_layer,
+            layer=self._layer,
             follow=self.follow,
             zoom=self.zoom,
             y_sort=self.y_sort,
             clamp=self.clamp,
             backdrop=self._backdrop,
-            sort_with=self._sorted_numbers,
+            sort_with=self._sort_with,
         )
         twin.camera = self.camera
         for sprite in self.sprites():
@@ -107,14 +134,17 @@ class MapGroup(_Group):  # type: ignore[misc,valid-type]
 
     def to_map(self, point: Point) -> tuple[float, float]:
         """Return the map pixel under a point of the screen, such as the mouse."""
-        return self.camera[0] + point[0] / self.zoom, self.camera[1] + point[1] / self.zoom
+        x, y = finite_point(point, "The point")
+        return self.camera[0] + x / self.zoom, self.camera[1] + y / self.zoom
 
     def to_screen(self, point: Point) -> tuple[float, float]:
         """Return where a map pixel is on the screen."""
-        return (point[0] - self.camera[0]) * self.zoom, (point[1] - self.camera[1]) * self.zoom
+        x, y = finite_point(point, "The point")
+        return (x - self.camera[0]) * self.zoom, (y - self.camera[1]) * self.zoom
 
     def draw(self, surface: pygame.Surface) -> list[pygame.Rect]:
         """Draw the map and the sprites. Return the area drawn, in a list, as other groups do."""
+        self.lostsprites.clear()  # pygame lists the rects of removed sprites there until the next draw.
         self._aim(surface.size)
         viewport = Viewport(surface, self.camera, self.zoom)
         if self._scene.level is not self.level:
@@ -128,8 +158,10 @@ class MapGroup(_Group):  # type: ignore[misc,valid-type]
 
     def _use_new_level(self) -> None:
         """The game has assigned another map to `level`."""
-        names = [layer.name for layer in self._sorted_layers]
-        self._sorted_layers = self.level.layout.layers.named(names)
+        self._sorted_layers, self._default_layer = self._layers_on(self.level)
+        for sprite in self.sprites():
+            if isinstance(self.get_layer_of_sprite(sprite), GroupsLayer):
+                self.change_layer(sprite, self._default_layer)
         self._scene = LitScene(self.level)
 
     def _by_layer(self) -> dict[int, list[Any]]:

@@ -1,37 +1,35 @@
 """Draws a map with sprites in it, and lights the lot.
 
-All of it is drawn in daylight, and then multiplied by the light. Whatever shines must escape that, unless
-something stands in front of it. So wherever something shines, the scene is drawn a second time with all that
-shines made black. The difference between the two is added after the light.
+All of it is drawn in daylight, and then multiplied by the light. `shine.py` keeps glows and flashes out of that.
 """
 
-from collections.abc import Iterable
 from itertools import pairwise
+from math import floor
 from operator import itemgetter
 from typing import Any, NamedTuple
 
 import pygame
 
 from ..colors import RGBA
-from ..effects.lighting import PLAIN, Lighting
+from ..effects.lighting import DARK, PLAIN, Lighting, Shading
+from ..errors import point
 from ..images.trail import Trail
+from ..limits import FAR
 from ..maps.layers import Shown
 from ..maps.model import Layer
 from .color_cache import ColorCache
 from .lamp_painter import LampPainter, cover, darken
-from .pixel_arrays import fill
-from .renderer import Ready, blit_groups, covers
+from .renderer import Ready, covers
+from .shine import Blit, Shine, Stack
 from .sorted_tiles import SortedTile, SortedTiles
 from .sprite_looks import SpriteLook, SpriteLooks, silhouette
 from .tilemap import TileMap
 from .viewport import Viewport
 from .zoom import Scaler, SpareSurface
 
-Blit = tuple[Any, ...]
-"""What `Surface.blits` takes."""
 Placed = tuple[float, Blit]
 """A depth, and what is drawn there."""
-_MOST_SHINING_AREAS = 6
+_BLACK = Shading(DARK, DARK)
 _DEPTH, _BLIT = itemgetter(0), itemgetter(1)
 
 
@@ -60,13 +58,10 @@ class LitScene:
         self._sorted = SortedTiles(level.layout)
         self._painter = LampPainter()
         self._canvas = SpareSurface()
-        self._shine = SpareSurface()
+        self._shine = Shine()
         self._scaler = Scaler()
         self._is_first_draw = True
         # For one frame:
-        self._reflected: dict[int, pygame.Surface] = {}
-        """For the `id` of each blit that shines, what to draw in its place the second time."""
-        self._shining: list[pygame.Rect] = []
         self._glowing_tiles: list[tuple[Blit, SortedTile]] = []
 
     def draw(self, viewport: Viewport, staging: Staging) -> None:
@@ -90,16 +85,16 @@ class LitScene:
             )
             canvas = viewport.target if is_direct else self._canvas.of_size(viewport.area.size, not is_opaque)
             backdrop = staging.backdrop if is_opaque else None if is_direct else (0, 0, 0, 0)
-            _paint(canvas, backdrop, groups, [step.blits for step in steps])
+            scene = Stack(backdrop, groups, [step.blits for step in steps])
+            scene.paint(canvas)
             if is_dark:
-                self._light(canvas, viewport, lighting, backdrop, steps, groups)
+                self._light(canvas, viewport, lighting, scene, steps)
             cover(canvas, lighting.cover)
             if not is_direct:
                 self._scaler.put(canvas, viewport)
         finally:
             self._looks.end()
-            self._reflected.clear()
-            self._shining.clear()
+            self._shine.clear()
             self._glowing_tiles.clear()
 
     def _glows_are_on(self, lighting: Lighting) -> bool:
@@ -137,7 +132,9 @@ class LitScene:
             rect = sprite.rect
             x, y = rect.topleft
             if type(x) is float:
-                x, y = int((x + 0.5) // 1), int((y + 0.5) // 1)
+                if not -FAR < x + y < FAR:
+                    point((x, y), "A sprite's rect")
+                x, y = floor(x + 0.5), floor(y + 0.5)
             x -= left
             y -= top
             if x >= width or y >= height or (image := sprite.image) is None:
@@ -155,10 +152,9 @@ class LitScene:
             if shrink > 1:
                 look, x, y = _shrunk(look, shrink), x // shrink, y // shrink
             surface, reflected = look
-            blit = (surface, (x, y), None, blendmode) if blendmode else (surface, (x, y))
+            blit: Blit = (surface, (x, y), None, blendmode) if blendmode else (surface, (x, y))
             if reflected is not None:
-                self._reflected[id(blit)] = reflected
-                self._shining.append(pygame.Rect((x, y), surface.size))
+                blit = self._shine.note(blit, look)
             depth = getattr(sprite, "depth", None)
             placed.append((rect.bottom if depth is None else depth, blit))
         return placed
@@ -183,7 +179,7 @@ class LitScene:
             (depth, (surfaces[image], (x - left, y - top))) for depth, image, x, y in tiles
         ]
         if is_dark and (boxes := self._sorted.glow_boxes(viewport.area)):
-            self._shining += [box.move(-left, -top) for box in boxes]
+            self._shine.boxes += [box.move(-left, -top) for box in boxes]
             pairs = zip(map(_BLIT, placed), tiles, strict=True)
             self._glowing_tiles = [
                 (blit, tile) for blit, tile in pairs if colors.kinds.of(tile.image).glow_box
@@ -191,102 +187,40 @@ class LitScene:
         return placed
 
     def _light(
-        self,
-        canvas: pygame.Surface,
-        viewport: Viewport,
-        lighting: Lighting,
-        backdrop: RGBA | None,
-        steps: list[Step],
-        groups: list[list[Ready]],
+        self, canvas: pygame.Surface, viewport: Viewport, lighting: Lighting, scene: Stack, steps: list[Step]
     ) -> None:
-        level = self.level
-        if level.renderer.kinds.any_glowing:
-            for buffer, left, top, _ in (each for step in groups for each in step):
-                self._shining += [
-                    chunk.glow_box.move(-left, -top) for chunk in buffer.shown_chunks if chunk.glow_box
-                ]
-        areas = _apart(self._shining, canvas.get_clip())
-        if areas:
-            shine = self._shine.of_size(canvas.size)
-            self._take_out_shine(canvas, shine, areas, viewport, lighting, backdrop, steps, groups)
-        pools = level.lamps.shining_over(
-            viewport.area, viewport.shrink, lighting, level.layout.colors.stage.time
-        )
-        if pools:
+        level, renderer, shine = self.level, self.level.renderer, self._shine
+        reflected = lighting.reflected(lighting.dusk) if renderer.kinds.any_glowing else None
+        if reflected:
+            for buffer, left, top, *_ in (each for step in scene.layers for each in step):
+                chunks = buffer.shown_chunks
+                shine.boxes += [chunk.glow_box.move(-left, -top) for chunk in chunks if chunk.glow_box]
+
+        def layers(step: int, purpose: str, shading: Shading) -> list[Ready]:
+            return renderer.prepare(viewport, steps[step].shown, renderer.colors(purpose, shading))
+
+        def reflected_layers() -> list[list[Ready]]:
+            if reflected is None:
+                return scene.layers
+            return [layers(step, "scene, reflected", reflected) for step in range(len(steps))]
+
+        if reflected and self._glowing_tiles:
+            surfaces = renderer.colors("scene, reflected", reflected).for_sorting
+            shine.reflected.update({id(blit): surfaces[tile.image] for blit, tile in self._glowing_tiles})
+        if shine.boxes:
+            shine.take_out(canvas, scene, reflected_layers)
+        now = level.layout.colors.stage.time
+        if pools := level.lamps.shining_over(viewport.area, viewport.shrink, lighting, now):
             light_map = self._painter.light_map(viewport.area, lighting.scene, pools)
             canvas.blit(light_map, (0, 0), None, pygame.BLEND_RGB_MULT)
         else:
             darken(canvas, lighting.scene)
-        for area in areas:
-            canvas.blit(shine, area, area, pygame.BLEND_RGB_ADD)
-
-    def _take_out_shine(
-        self,
-        canvas: pygame.Surface,
-        shine: pygame.Surface,
-        areas: list[pygame.Rect],
-        viewport: Viewport,
-        lighting: Lighting,
-        backdrop: RGBA | None,
-        steps: list[Step],
-        groups: list[list[Ready]],
-    ) -> None:
-        """Move all that shines in some areas of the canvas to `shine`."""
-        renderer = self.level.renderer
-        if renderer.kinds.any_glowing:
-            colors = renderer.colors("scene, reflected", lighting.reflected(lighting.dusk))
-            groups = [renderer.prepare(viewport, step.shown, colors) for step in steps]
-            self._reflected.update(
-                {id(blit): colors.for_sorting[tile.image] for blit, tile in self._glowing_tiles}
-            )
-        swapped = self._reflected
-        blits: list[list[Blit]] = [
-            [(swapped[id(blit)], *blit[1:]) if id(blit) in swapped else blit for blit in step.blits]
-            for step in steps
-        ]
-        boxes = [[pygame.Rect(blit[1], blit[0].size) for blit in each] for each in blits]
-        clip = canvas.get_clip()
-        for area in areas:
-            _copy_colors(canvas, shine, area)
-            canvas.set_clip(area)
-            inside = [
-                [each[at] for at in area.collidelistall(own)] for each, own in zip(blits, boxes, strict=True)
-            ]
-            _paint(canvas, backdrop, groups, inside)
-            canvas.set_clip(clip)
-            shine.blit(canvas, area, area, pygame.BLEND_RGB_SUB)
-
-
-def _paint(
-    canvas: pygame.Surface, backdrop: RGBA | None, groups: list[list[Ready]], blits: list[list[Blit]]
-) -> None:
-    if backdrop is not None and not covers(groups[0]):
-        fill(canvas, backdrop)
-    for layers, sprites in zip(groups, blits, strict=True):
-        blit_groups(layers, canvas)
-        canvas.blits(sprites, False)
-
-
-def _copy_colors(source: pygame.Surface, target: pygame.Surface, area: pygame.Rect) -> None:
-    """Copy red, green and blue, whatever the source's alpha."""
-    target.fill(0, area)
-    target.blit(source, area, area, pygame.BLEND_RGB_ADD)
+        shine.put_back(canvas)
+        if shine.sparks:
+            shine.add_sparks(canvas, scene, lambda step: layers(step, "scene, black", _BLACK))
 
 
 def _shrunk(look: SpriteLook, factor: int) -> SpriteLook:
     size = max(look.whole.width // factor, 1), max(look.whole.height // factor, 1)
     whole = pygame.transform.scale(look.whole, size)
     return SpriteLook(whole, look.reflected and pygame.transform.scale(look.reflected, size))
-
-
-def _apart(boxes: Iterable[pygame.Rect], clip: pygame.Rect) -> list[pygame.Rect]:
-    """Return a few rectangles that do not overlap, and that hold all of some boxes that is inside a clip."""
-    inside = [part for box in boxes if (part := box.clip(clip))]
-    areas: list[pygame.Rect] = []
-    for box in inside:
-        while (at := box.collidelist(areas)) >= 0:
-            box = box.union(areas.pop(at))
-        areas.append(box)
-        if len(areas) > _MOST_SHINING_AREAS:
-            return [box.unionall(inside)]
-    return areas

@@ -10,9 +10,11 @@ import pytest
 import pygame_cycle as pc
 from pygame_cycle.effects.ranges import RangeArrays
 from pygame_cycle.images import painter, remap, sdl, true_color_canvas
+from pygame_cycle.palette import variants
 from pygame_cycle.palette.entries import Entries
 from tests.art import BLUE, GREEN, GREY, RED, indexed, ramp, row, staged, strip
 from tests.counting import counted
+from tests.pixels import surface_of
 
 SWAP = pc.Cycle([RED, GREEN], 1)
 
@@ -125,3 +127,11 @@ def test_remapping_the_usual_surface_does_not_index_it(monkeypatch):
     art.fill(RED)
     slow = counted(monkeypatch, remap, "_by_entries")
     assert (row(pc.remap(art, [RED], [BLUE])), slow) == ([BLUE, BLUE], [])
+
+
+def test_teams_from_one_ramp_choose_their_entries_once(monkeypatch):
+    image = pc.load(surface_of(np.uint8([[(*color, 255) for color in pc.COLOR_FROM]])), stage=pc.Stage())
+    choices = counted(monkeypatch, variants, "select")
+    shown = [image.remap(pc.COLOR_FROM, table).rgba()[0, :, :3].tolist() for table in (pc.GREEN, pc.BLUE)]
+    assert len(choices) == 1
+    assert shown == [list(map(list, table)) for table in (pc.GREEN, pc.BLUE)]

@@ -273,7 +273,8 @@ class LiveColors:
                 member.check_8_bits()
         for member in family:
             member.show_again(Change.EFFECTS if replan or recompile else Change.LIGHT)
-        if replan and self.plan.filters:
+        placements = self.recipe.inherited().on_entries + self.stage.effect_list.on_entries if replan else ()
+        if any(each.effect.filters for each in placements):
             self.current()  # so that a faulty filter fails now
 
     def check_8_bits(self) -> None:

@@ -1,11 +1,17 @@
 """Child palettes: plain ones, and those in a team's colours."""
 
+from weakref import WeakKeyDictionary
+
+from ..colors import Packed
 from ..effects.keys import EntryList
 from ..errors import number, unknown
-from ..teams.team import ColorTo, Team
+from ..teams.team import ColorTo, Selection, Team
 from .compiled import PaletteTeam
+from .entries import Entries
 from .live import LiveColors
 from .selection import as_lists, missed, select
+
+_last_selected: WeakKeyDictionary[Entries, tuple[object, Selection | None]] = WeakKeyDictionary()
 
 
 def variant_of(parent: LiveColors) -> LiveColors:
@@ -39,9 +45,19 @@ def team_for(
     color_from, color_to = as_lists(color_from, color_to)
     for names_source in (False, True) if name is None else (True, False):
         shown = entries.colors if names_source else colors.recipe.compiled().base[:-1]
-        if selection := select(entries, shown, color_from, tolerance):
+        if selection := _selected(entries, shown, color_from, tolerance):
             return PaletteTeam(Team(selection, color_to), names_source, name)
     raise missed(entries, color_from)
+
+
+def _selected(entries: Entries, colors: Packed, color_from: EntryList, tolerance: float) -> Selection | None:
+    """Teams are made one after another from one ramp, so the last choice is kept if its ramp cannot change."""
+    if not (type(color_from) is tuple and all(type(color) is tuple for color in color_from)):
+        return select(entries, colors, color_from, tolerance)
+    asked = color_from, tolerance, colors.tobytes()
+    if (last := _last_selected.get(entries)) is None or last[0] != asked:
+        last = _last_selected[entries] = asked, select(entries, colors, color_from, tolerance)
+    return last[1]
 
 
 def change_team(colors: LiveColors, color_to: ColorTo, name: str | None) -> None:

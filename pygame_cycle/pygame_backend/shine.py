@@ -25,7 +25,7 @@ _ADDING = pygame.BLEND_RGB_ADD, pygame.BLEND_RGBA_ADD
 
 
 class Stack(NamedTuple):
-    """A scene, ready to blit. For each step, from the bottom up: some of the map's layers, and the sprites that go on them."""
+    """A scene, ready to blit. Each step, from the bottom up, is some map layers and the sprites on them."""
 
     backdrop: RGBA | None
     layers: list[list[Ready]]

@@ -91,10 +91,16 @@ def _number(low: float, high: float, whole: bool = False) -> Callable[[str], flo
 def _file(command: ArgumentParser) -> None:
     command.add_argument("file", type=Path, metavar="FILE", help="a picture, or a Tiled map")
     add = command.add_argument_group("how to load a picture (these override its sidecar)").add_argument
-    add("--tag", help="play just this Aseprite animation")
+    _aseprite(add)
     add("--transparent", metavar="ENTRY", help="the clear index or colour, or 'none' for an opaque picture")
     add("--mask", type=Path, metavar="FILE", help="a picture whose colours name the entries under them")
     add("--alpha-entries", metavar="SPAN", help="alpha values that are codes, such as 246-254")
+
+
+def _aseprite(add: Callable[..., object]) -> None:
+    add("--tag", help="just this Aseprite animation")
+    add("--layers", metavar="NAMES", help="just these Aseprite layers or groups, with commas between")
+    add("--slice", metavar="NAME", help="just this Aseprite slice")
 
 
 def _info(command: ArgumentParser) -> None:
@@ -139,8 +145,9 @@ def _remap(command: ArgumentParser) -> None:
     add("--swatch", type=Path, metavar="FILE", help="a grid of tables: the art's shades, then each team's")
     add("--team-mask", "--mask", metavar="FILE", help="white marks the team's parts; {name} is the sprite's")
     add = command.add_argument
+    add("--by", choices=("rows", "columns"), help="which way the swatch's tables run")
     add("--tolerance", type=_number(0, 255), default=0, metavar="N", help="how far off a channel may be")
-    add("--tag", help="keep just this Aseprite animation")
+    _aseprite(add)
     add(
         "--name",
         default="{name}_{team}",

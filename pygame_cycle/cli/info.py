@@ -10,16 +10,17 @@ import numpy as np
 
 from ..colors import RGB_BITS, Indices, Packed, pack, parse_colors, to_hex_with_alpha
 from ..formats.files import File, checked_path
-from ..formats.palettes import load_colors
+from ..formats.palettes import is_palette, load_colors
 from ..formats.picture import Picture, Range
 from ..teams.hues import main_hues
 from .document import Document
-from .opening import is_palette, open_document
+from .opening import open_document
 from .ramps import find_ramps
 from .tables import spans, toml_value
 from .terminal import counted, say, shows_color, swatches
 
 Report = dict[str, Any]
+_MOST_PASTED = 48
 _LISTED = 256
 """The most colours that a picture's report lists."""
 
@@ -121,7 +122,7 @@ def _lines(report: Report) -> Iterator[str]:
         "Team ramps": [
             f"{ramp['name']:<12} {counted(len(ramp['colors']), 'shade'):>10}  "
             + ("" if report["kind"] == "palette" else f"{counted(ramp['pixels'], 'pixel'):>16}  ")
-            + f"{_strip(ramp['colors'])}\n    {','.join(ramp['colors'][:24])}{',...' * (len(ramp['colors']) > 24)}"
+            + f"{_strip(ramp['colors'])}\n    {_to_paste(ramp['colors'])}"
             for ramp in report["team_ramps"]
         ],
         "Near misses": [
@@ -154,6 +155,9 @@ def _summary(report: Report) -> Iterator[str]:
         yield f"  {report['frames']} frames, {sum(report['durations']):g} s"
     for name, frames in report["tags"].items():
         yield f"  Tag {name}: {counted(len(frames), 'frame')}"
+    for title in ("layers", "slices"):
+        if report[title]:
+            yield f"  {title.capitalize()}: {', '.join(report[title])}"
 
 
 def _effect_lines(effects: list[Report]) -> Iterator[str]:
@@ -163,6 +167,11 @@ def _effect_lines(effects: list[Report]) -> Iterator[str]:
             yield where
         text = ", ".join(f"{key} = {_brief(toml_value(value))}" for key, value in effect["arguments"].items())
         yield f"  {effect['effect']:<10} {text}"
+
+
+def _to_paste(colors: list[str]) -> str:
+    """A list that is cut short would be pasted as if it were whole."""
+    return ",".join(colors) if len(colors) <= _MOST_PASTED else "Too many to list here: name it by its hue."
 
 
 def _brief(text: str) -> str:

@@ -1,17 +1,16 @@
 """Opens the FILE of a command, whichever kind it is."""
 
-import re
 from argparse import Namespace
 from pathlib import Path
 
 from ..formats.files import checked_path
-from ..formats.palettes import PALETTE_SUFFIXES
+from ..formats.palettes import is_palette
 from ..formats.sidecar import Sidecar
+from ..formats.typed import typed_entries, typed_transparent
 from .document import Document
 from .picture_document import PictureDocument
 
 _LEAD = b"\xef\xbb\xbf\xff\xfe \t\r\n"
-_HEX = re.compile(r"[0-9a-f]{6}", re.IGNORECASE)
 
 
 def open_document(arguments: Namespace, sidecar: Sidecar | None = None) -> Document:
@@ -19,9 +18,11 @@ def open_document(arguments: Namespace, sidecar: Sidecar | None = None) -> Docum
     path = checked_path(arguments.file)
     options = {
         "tag": arguments.tag,
+        "layers": arguments.layers,
+        "slice": arguments.slice,
         "mask": arguments.mask and checked_path(arguments.mask),
         "alpha_entries": arguments.alpha_entries and typed_entries(arguments.alpha_entries),
-        "transparent": _transparent(arguments.transparent),
+        "transparent": None if arguments.transparent is None else typed_transparent(arguments.transparent),
     }
     if is_palette(path):
         raise ValueError(f"{path} is a palette, which has no pixels. Name a picture or a map.")
@@ -32,10 +33,6 @@ def open_document(arguments: Namespace, sidecar: Sidecar | None = None) -> Docum
     from .map_document import MapDocument
 
     return MapDocument(path, sidecar)
-
-
-def is_palette(path: Path) -> bool:
-    return path.suffix.lower() in PALETTE_SUFFIXES
 
 
 def _is_map(path: Path) -> bool:
@@ -49,18 +46,3 @@ def _is_map(path: Path) -> bool:
             b'"tilesets"' in text and b'"layers"' in text
         )
     return start.startswith((b"<?xml", b"<map", b"<!", b"<tileset"))
-
-
-def typed_entries(text: str) -> list[str]:
-    """Split a list of indices, spans and colours. Shells take # for a comment, so it may be left out.
-
-    >>> typed_entries("3, 8-11 ff00ff,navy")
-    ['3', '8-11', '#ff00ff', 'navy']
-    """
-    return [f"#{word}" if _HEX.fullmatch(word) else word for word in re.findall(r"[^\s,]+", text)]
-
-
-def _transparent(text: str | None) -> list[str] | bool | None:
-    if text is None:
-        return None
-    return False if text.strip().lower() in ("none", "false", "no") else typed_entries(text)

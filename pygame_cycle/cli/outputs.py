@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from ..formats.files import sidecar_path
+from ..formats.signals import stops_held
 from ..formats.write import write_together
 from .terminal import note
 
@@ -29,7 +30,7 @@ def suffix_of(output: Path, allowed: tuple[str, ...]) -> str:
 
 def save(files: Mapping[Path, bytes], inputs: Iterable[Path]) -> None:
     """Write all the files, with any folders that they need, or leave everything as it was."""
-    with ExitStack() as undo:
+    with stops_held(), ExitStack() as undo:
         for folder in sorted({folder for path in files for folder in path.parents}):
             if not folder.is_dir():
                 folder.mkdir()

@@ -18,6 +18,7 @@ from ..images.eight_bit import EightBitLayout
 from ..images.indexing import look_up
 from ..images.still import surface_of
 from ..palette.entries import Flags, Flipbook
+from ..palette.playback import Playback
 from ..palette.stage import Stage
 from .document import Document, Frames, files_of, sidecars_of
 
@@ -45,6 +46,8 @@ class PictureDocument(Document):
             "frames": len(durations) or len(self.header.frames),
             "durations": durations,
             "tags": self.header.tags,
+            "layers": self.header.layers,
+            "slices": list(self.header.slices),
         }
 
     @property
@@ -65,9 +68,8 @@ class PictureDocument(Document):
 
     def hasten(self, factors: Mapping[Hashable, float]) -> None:
         if self.flipbook and (factor := factors.get("frames")):
-            self.flipbook = Flipbook(
-                self.flipbook.rows, [each / factor for each in self.flipbook.clock.durations]
-            )
+            durations = [each / factor for each in self.flipbook.clock.durations]
+            self.flipbook = Flipbook(self.flipbook.rows, durations, self.flipbook.once)
 
     def entries_in(self, area: pygame.Rect) -> Indices:
         return self.rows_of(self._showing(area))
@@ -95,5 +97,6 @@ class PictureDocument(Document):
     def _frame(self, seconds: float) -> Indices:
         """Return the entry that each of an animation's indices stands for at a time."""
         assert self.flipbook
-        entries: Indices = self.flipbook.rows[self.flipbook.clock.frame_at(seconds)[0]]
+        frame, _ = Playback(self.flipbook.clock, once=self.flipbook.once).frame_at(seconds)
+        entries: Indices = self.flipbook.rows[frame]
         return entries

@@ -9,19 +9,8 @@ from ..colors import RGB_BITS, Indices, Packed, pack, parse_colors, to_hex, unpa
 from ..teams.hues import hue_name
 from ..teams.matching import report
 from ..teams.shades import brightness
-from ..teams.tables import BLUE, COLOR_FROM, GREEN, YELLOW
+from ..teams.tables import NAMED_TABLES
 
-_MAGENTA = (
-    "f49ac1 3f0016 55002a 690039 7b0045 8c0051 9e005d b10069 c30074 d6007f "
-    "ec008c ee3d96 ef5ba1 f172ac f287b6 f6adcd f8c1d9 fad5e5 fde9f1"
-)
-TABLES = {
-    "COLOR_FROM": COLOR_FROM,
-    "GREEN": GREEN,
-    "YELLOW": YELLOW,
-    "BLUE": BLUE,
-    "WESNOTH": tuple(tuple(bytes.fromhex(color)) for color in _MAGENTA.split()),
-}
 _LEAST_SHADES, _MOST_RAMPS, _MOST_COLORS = 3, 6, 512
 _HUE_REACH = 10
 """Degrees by which a ramp's shades may differ from its commonest."""
@@ -32,7 +21,7 @@ def find_ramps(colors: Packed, pixels: Indices) -> tuple[list[dict[str, Any]], l
     rgb, merged = np.unique(colors[pixels > 0] & RGB_BITS, return_inverse=True)
     pixels = np.bincount(merged, pixels[pixels > 0], len(rgb)).astype(np.int64)
     ramps, misses, free = [], [], np.ones(len(rgb), bool)
-    for name, table in TABLES.items():
+    for name, table in NAMED_TABLES.items():
         shades = pack(parse_colors(table)) & RGB_BITS
         found = report(rgb, pixels, shades)
         matched = [color for color, count in found.matched.items() if count]

@@ -15,7 +15,7 @@ from ..palette.selection import MASK
 from ..teams.matching import NEAR, miss
 from .document import files_of, sidecars_of
 from .outputs import save, suffix_of
-from .sprite import Sprite
+from .sprite import PART_KEYS, Sprite
 from .teams import RemapOrder, read_order
 from .terminal import counted, note, progress, say
 
@@ -31,9 +31,10 @@ def run(arguments: Namespace) -> None:
     files: dict[Path, bytes] = {}
     makers: dict[str, str] = {}
     notes: list[str] = []
+    part = {key: value for key in PART_KEYS if (value := getattr(arguments, key)) is not None}
     inputs, unmatched = list(order.files), []
     for path, below in progress(sources, "Remapping"):
-        sprite = Sprite(path, order.color_from, arguments.tolerance, _mask_of(path, arguments), arguments.tag)
+        sprite = Sprite(path, order.color_from, arguments.tolerance, _mask_of(path, arguments), part)
         inputs += sprite.files
         notes += _remarks(sprite, arguments.tolerance)
         if not sprite.matches:

@@ -13,7 +13,8 @@ from ..effects.hue import Hue
 from ..effects.keys import INDEX, describe, is_hue, parse_keys
 from ..errors import blaming
 from ..formats.files import SUFFIX
-from ..formats.load import art_of, read_art, tagged
+from ..formats.load import art_of, read_art
+from ..formats.parts import part_of
 from ..formats.read import read_picture
 from ..formats.sidecar import Sidecar
 from ..formats.write import animated_gif, animated_png, indexed_png
@@ -25,6 +26,8 @@ from .document import files_of, sidecars_of
 from .outputs import png_bytes
 from .tables import table_text
 
+PART_KEYS = ("tag", "layers", "slice")
+"""The options that choose a part of an Aseprite file. A variant holds just that part."""
 _ENTRY_KEYS = ("entries", "entry", "color_from", "rain", "bolt", "sky", "transparent", "where")
 _COLOR_KEYS = ("colors", "color_to", "on", "off", "sky_color")
 
@@ -33,25 +36,24 @@ class Sprite:
     """A picture as its file has it, and which of its entries are the team's."""
 
     def __init__(
-        self, path: Path, color_from: Any, tolerance: float, mask: Path | None, tag: str | None
+        self, path: Path, color_from: Any, tolerance: float, mask: Path | None, part: dict[str, Any]
     ) -> None:
         self.path = path
         self._sidecar = next(iter(sidecars_of([path]).values()), None)
         self.files = files_of([path], filter(None, [self._sidecar]), {"team_mask": mask})
         self._options = dict((self._sidecar or Sidecar()).image)
-        picture = read_picture(path, transparency=self._options.get("transparent") is not False)
-        own_tag = self._options.pop("tag", None)
+        part = {key: self._options.pop(key, None) for key in PART_KEYS} | part
+        transparency = self._options.get("transparent") is not False
+        picture = read_picture(path, transparency=transparency, layers=part["layers"])
         with blaming(path):
-            self.picture = tagged(picture, tag or own_tag)
-        self.loses_tags = bool(picture.tags) and not (tag or own_tag)
+            self.picture = part_of(picture, part["tag"], part["slice"])
+        self.loses_tags = bool(picture.tags) and not part["tag"]
         self._art = art_of(str(path), self.picture)
         if color_from == MASK:
             if not (mask := mask or self._options.get("team_mask")):
                 raise ValueError(f"{path} has no sidecar that names a team_mask. Give --team-mask FILE.")
             self._art = self._art.with_team_mask(read_art(mask))
         self.entries, self._indices = self._art.settle(self.picture.durations)
-        # An index names the same entry in every frame of an indexed file.
-        self.entries = replace(self.entries, no_indices="") if self._art.indices is not None else self.entries
         self._selection = select(self.entries, self.entries.colors, color_from, tolerance)
         self.matches = bool(self._selection and self.entries.visible[self._selection.rows].any())
         self.near_misses = self._count_near_misses(color_from, tolerance)

@@ -7,22 +7,18 @@ from pathlib import Path
 from typing import Any
 
 from ..colors import parse_color, parse_colors
-from ..effects.hue import as_hue
 from ..effects.keys import is_hue, parse_keys
 from ..effects.light import check_lengths
 from ..errors import blaming
 from ..formats.files import checked_path
 from ..formats.palettes import load_colors
-from ..formats.tables import load_tables
+from ..formats.tables import read_swatch
+from ..formats.typed import named_table, names_file, typed_entries, typed_triple
 from ..palette.selection import MASK
-from ..teams.tables import COLORBLIND_TEAMS, TEAMS
+from ..teams.tables import COLORBLIND_TEAMS, NAMED_TABLES, TEAMS
 from ..teams.team import ColorTo
-from .opening import typed_entries
-from .ramps import TABLES
 
 _SETS = {"teams": TEAMS, "colorblind": COLORBLIND_TEAMS}
-_ALIASES = {"CLASSIC": "COLOR_FROM", "COLORFROM": "COLOR_FROM", "MAGENTA": "WESNOTH"}
-_TRIPLE = re.compile(r"\(?(\d{1,3}), ?(\d{1,3}), ?(\d{1,3})\)?")
 _NAMED = re.compile(r"([\w-]+)=(.+)")
 
 
@@ -38,14 +34,18 @@ class RemapOrder:
 
 def read_order(arguments: Namespace) -> RemapOrder:
     order = RemapOrder()
+    if arguments.by and not arguments.swatch:
+        raise ValueError("--by says which way a swatch runs. Add --swatch FILE, or leave it out.")
     if arguments.swatch:
         order.files.append(checked_path(arguments.swatch))
-        order.color_from, *tables = load_tables(arguments.swatch)
+        order.color_from, *tables = read_swatch(
+            arguments.swatch, arguments.by, "Add --by rows or --by columns."
+        )
         order.teams += [(str(number), table) for number, table in enumerate(tables, 1) if not arguments.to]
     elif not arguments.team_mask and (arguments.source or "").lower() != MASK:
         text = "COLOR_FROM" if arguments.source is None else arguments.source.strip()
         with blaming(f"--from {text}"):
-            order.color_from = TABLES.get(_ALIASES.get(text.upper(), text.upper())) or _listed(text, order)
+            order.color_from = named_table(text) or _listed(text, order)
             parse_keys(order.color_from, "It")
     for text in arguments.to:
         with blaming(f"--to {text}"):
@@ -56,7 +56,7 @@ def read_order(arguments: Namespace) -> RemapOrder:
 
 
 def _listed(text: str, order: RemapOrder) -> list[Any]:
-    if "." not in text or as_hue(text):
+    if not names_file(text):
         return typed_entries(text)
     order.files.append(checked_path(text))
     return load_colors(order.files[-1])
@@ -68,17 +68,17 @@ def _teams(text: str, order: RemapOrder) -> list[tuple[str, ColorTo]]:
     name = ""
     if (named := _NAMED.fullmatch(text)) and not Path(text).is_file():
         name, text = named[1], named[2]
-    if text not in TABLES and text.lower() in TEAMS:
+    if text not in NAMED_TABLES and text.lower() in TEAMS:
         return [(name or text.lower(), TEAMS[text.lower()])]
-    if triple := _TRIPLE.fullmatch(text):
-        color = parse_color([int(level) for level in triple.groups()])
+    if triple := typed_triple(text):
+        color = parse_color(triple)
         return [(name or bytes(color[:3]).hex(), color)]
-    colors = TABLES.get(text) or _listed(text, order)
+    colors = NAMED_TABLES.get(text) or _listed(text, order)
     if len(colors) == 1:
         return [(name or Path(text).stem.lstrip("#").lower(), parse_color(colors[0]))]
     table = parse_colors(colors, "It")
     if order.color_from != MASK and not is_hue(min(keys := parse_keys(order.color_from))):
         check_lengths(len(keys), len(table))
-    if text in TABLES or "." in text:
-        return [(name or (text.lower() if text in TABLES else order.files[-1].stem), table)]
+    if text in NAMED_TABLES or "." in text:
+        return [(name or (text.lower() if text in NAMED_TABLES else order.files[-1].stem), table)]
     return [(name or str(len(order.teams) + 1), table)]

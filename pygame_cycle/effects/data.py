@@ -43,10 +43,12 @@ def to_table(effect: Effect) -> tuple[str, dict[str, Any]] | None:
 
 
 def known_keys(table: dict[str, Any], names: Iterable[str]) -> dict[str, Any]:
-    """Return a table with its keys in lower case. Each must be one of `names`."""
-    arguments = {str(key).casefold(): value for key, value in table.items()}
+    """Return a table with its keys as code spells them. Each must be one of `names`."""
+    plain = [str(key).casefold().replace("-", "_") for key in table]
+    spelt = [f"color_{key}" if key in ("from", "to") and f"color_{key}" in names else key for key in plain]
+    arguments = dict(zip(spelt, table.values(), strict=True))
     if len(arguments) < len(table):
-        raise ValueError("A key is given twice, in different letter case. Remove one.")
+        raise ValueError("A key is given twice, in two spellings. Remove one.")
     for key in arguments:
         if key not in names:
             raise unknown("key", key, names)

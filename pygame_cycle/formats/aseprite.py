@@ -1,109 +1,110 @@
 """Drawing the frames of an Aseprite file as the editor shows them."""
 
-from collections.abc import Sequence
-from itertools import groupby
+from collections.abc import Iterable
+from dataclasses import replace
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..limits import MAX_PIXELS, check_size, damaged
-from .aseprite_file import AsepriteFile, Cel, Frame, SpriteLayer
-from .composite import draw_over, overlap, scaled
-from .indexed import covering, grey_ramp, look_up, padded
+from .aseprite_file import AsepriteFile, Cel, SpriteLayer
+from .aseprite_layers import LayerStack, Step
+from .blend_modes import BLEND_MODES, COLOR_MODES, blend_over
+from .composite import overlap, scaled
+from .indexed import from_greys, grey_ramp, look_up, padded, shows
 from .picture import Picture
 
-_BLEND_MODES = (
-    *("Normal", "Multiply", "Screen", "Overlay", "Darken", "Lighten", "Color Dodge", "Color Burn"),
-    *("Hard Light", "Soft Light", "Difference", "Exclusion", "Hue", "Saturation", "Color", "Luminosity"),
-    *("Addition", "Subtract", "Divide"),
-)
 _MAX_DRAWN = 8 * MAX_PIXELS
 """Pixels in all the visible cels. Linked cels cost a file nothing, so its size is no bound."""
 
 
-def read_aseprite(data: bytes) -> Picture:
-    """Flatten each frame's visible layers. One indexed frame keeps its indices unless layers mix colours."""
+def read_aseprite(data: bytes, layers: str | Iterable[str] | None = None) -> Picture:
+    """Flatten each frame's visible layers, or the named ones. Indices are kept unless layers mix colours."""
     sprite = AsepriteFile(data)
-    painter = _FrameDrawer(sprite)
-    frames = np.zeros((len(sprite.frames), *sprite.size[::-1], 4), np.uint8)
-    for canvas, frame in zip(frames, sprite.frames, strict=True):
-        painter.paint(canvas, frame, frame.colors)
-    if len(frames) > 1:
-        durations = tuple(frame.seconds for frame in sprite.frames)
-        return Picture(frames, durations=durations, tags=sprite.tags, format="Aseprite")
-    if sprite.depth == 1:
-        # Drawn in greys, each pixel's red is its index.
-        greys = np.zeros_like(frames)
-        painter.paint(greys[0], sprite.frames[0], grey_ramp(256))
-        clear, key = greys[..., 3] == 0, sprite.transparent_index
-        indices = np.where(clear, key, greys[..., 0])
-        colors = covering(sprite.frames[0].colors, indices)
-        if clear.any() or not any(layer.background and layer.visible for layer in sprite.layers):
-            colors[key : key + 1, 3] = 0
-        shown = look_up(colors, indices)
-        shown[shown[..., 3] == 0] = 0
-        if np.array_equal(shown, frames):
-            return Picture(indices, colors, tags=sprite.tags, format="Aseprite")
-    return Picture(frames, tags=sprite.tags, format="Aseprite")
+    stack = LayerStack(sprite, layers)
+    drawer = _FrameDrawer(sprite, stack)
+    if sprite.depth > 1:
+        picture = Picture(drawer.draw())
+    else:
+        picture = _indexed(sprite, stack, drawer.draw(grey_ramp(256)))
+        if not drawer.only_stacks_indices and not shows(picture, frames := drawer.draw()):
+            picture = Picture(frames)
+    return replace(
+        picture,
+        durations=tuple(frame.seconds for frame in sprite.frames) if len(sprite.frames) > 1 else (),
+        tags=sprite.tags,
+        tags_played_once=frozenset(sprite.tags_played_once),
+        slices=sprite.slices,
+        layers=stack.names,
+        format="Aseprite",
+    )
+
+
+def _indexed(sprite: AsepriteFile, stack: LayerStack, greys: NDArray[np.uint8]) -> Picture:
+    key = sprite.transparent_index
+    picture = from_greys(greys, sprite.frames[0].colors, key)
+    assert picture.colors is not None
+    if not stack.shows_background:
+        picture.colors[key : key + 1, 3] = 0
+    return picture
 
 
 class _FrameDrawer:
-    def __init__(self, sprite: AsepriteFile) -> None:
+    def __init__(self, sprite: AsepriteFile, stack: LayerStack) -> None:
         self._sprite = sprite
         self._tiles: dict[int, NDArray[np.uint8]] = {}
-        drawn = 0
-        for frame in sprite.frames:
-            for number in self._visible(frame):
-                drawn += self._cost(sprite.layers[number], frame.cels[number])
-        if drawn > _MAX_DRAWN:
+        self._steps = [stack.steps(frame) for frame in sprite.frames]
+        self._mixes = False
+        if sum(map(self._cost, self._steps)) > _MAX_DRAWN:
             raise ValueError(f"The layers hold more than {_MAX_DRAWN} pixels in all. Flatten some of them.")
 
-    def paint(self, canvas: NDArray[np.uint8], frame: Frame, colors: NDArray[np.uint8]) -> None:
-        """Draw a frame onto a clear canvas, with `colors` for its indices."""
-        order = sorted(self._visible(frame), key=lambda n: (n + frame.cels[n].z_index, frame.cels[n].z_index))
-        cels = [(self._sprite.layers[number], frame.cels[number]) for number in order]
-        self._paint_cels(canvas, cels, padded(colors[:256], 256), 0)
+    @property
+    def only_stacks_indices(self) -> bool:
+        """Whether every pixel is sure to be an entry of the first frame's palette."""
+        first = self._sprite.frames[0].colors
+        see_through = set(np.flatnonzero(first[:, 3] < 255).tolist()) - {self._sprite.transparent_index}
+        same_palette = all(frame.colors is first for frame in self._sprite.frames)
+        return same_palette and not see_through and not self._mixes
 
-    def _visible(self, frame: Frame) -> list[int]:
-        return [number for number in frame.cels if self._sprite.layers[number].visible]
+    def draw(self, colors: NDArray[np.uint8] | None = None) -> NDArray[np.uint8]:
+        """Return all the frames as RGBA, with `colors` in place of their own palettes if it is given."""
+        frames = np.zeros((len(self._steps), *self._sprite.size[::-1], 4), np.uint8)
+        for canvas, frame, steps in zip(frames, self._sprite.frames, self._steps, strict=True):
+            self._draw_steps(canvas, steps, padded(frame.colors[:256], 256) if colors is None else colors)
+        return frames
 
-    def _faded_groups(self, layer: SpriteLayer) -> list[int]:
-        return [group for group in layer.groups if self._sprite.layers[group].opacity < 255]
-
-    def _cost(self, layer: SpriteLayer, cel: Cel) -> int:
-        """Return at most how many pixels it takes to draw a cel, having checked that it can be drawn."""
-        for each in (layer, *(self._sprite.layers[group] for group in layer.groups)):
-            if mode := each.blend_mode:
-                name = _BLEND_MODES[mode] if mode < len(_BLEND_MODES) else mode
+    def _cost(self, steps: list[Step]) -> int:
+        """Return at most how many pixels it takes to draw some steps, having checked that they can be drawn."""
+        total = 0
+        for layer, cel, inside in steps:
+            if layer.blend_mode and layer.blend_mode not in BLEND_MODES:
                 raise ValueError(
-                    f"SpriteLayer {each.name!r} has the blend mode {name}, and only Normal is supported. "
+                    f"Layer {layer.name!r} has blend mode {layer.blend_mode}, which is newer than this library. "
                     "Merge the layer down, or hide it."
                 )
-        width, height = cel.grid.width, cel.grid.height
-        if cel.tile_masks:
-            tiles = self._tileset(layer)
-            width, height = width * tiles.shape[2], height * tiles.shape[1]
-            check_size(width, height)
-        return width * height + len(self._faded_groups(layer)) * self._sprite.size[0] * self._sprite.size[1]
+            self._mixes |= bool(layer.blend_mode) or min(layer.opacity, cel.opacity if cel else 255) < 255
+            width, height = (cel.grid.width, cel.grid.height) if cel else self._sprite.size
+            if cel and cel.tile_masks:
+                tiles = self._tileset(layer)
+                width, height = width * tiles.shape[2], height * tiles.shape[1]
+                check_size(width, height)
+            total += width * height + self._cost(inside)
+        return total
 
-    def _paint_cels(
-        self,
-        canvas: NDArray[np.uint8],
-        cels: Sequence[tuple[SpriteLayer, Cel]],
-        colors: NDArray[np.uint8],
-        level: int,
-    ) -> None:
-        """Draw cels in order. Those of a translucent group are flattened first, and fade as one."""
-        for group, members in groupby(cels, lambda pair: self._faded_groups(pair[0])[level : level + 1]):
-            if group:
+    def _draw_steps(self, canvas: NDArray[np.uint8], steps: list[Step], colors: NDArray[np.uint8]) -> None:
+        for layer, cel, inside in steps:
+            is_grey = self._sprite.depth == 2
+            mode = 0 if is_grey and layer.blend_mode in COLOR_MODES else layer.blend_mode
+            if cel is None:
                 sheet = np.zeros_like(canvas)
-                self._paint_cels(sheet, list(members), colors, level + 1)
-                draw_over(canvas, sheet, self._sprite.layers[group[0]].opacity)
-                continue
-            for layer, cel in members:
+                self._draw_steps(sheet, inside, colors)
+                blend_over(canvas, sheet, layer.opacity, mode)
+            else:
                 stored = self._tilemap(layer, cel) if cel.tile_masks else cel.grid.unpack()
                 area, pixels = overlap(canvas, stored, cel.x, cel.y)
-                draw_over(area, self._rgba(pixels, layer, colors), int(scaled(layer.opacity, cel.opacity)))
+                blend_over(
+                    area, self._rgba(pixels, layer, colors), int(scaled(layer.opacity, cel.opacity)), mode
+                )
 
     def _rgba(
         self, pixels: NDArray[np.uint8], layer: SpriteLayer, colors: NDArray[np.uint8]

@@ -1,14 +1,16 @@
-"""The structure of an Aseprite file: its layers, cels, palettes, tilesets and tags. Nothing is drawn here."""
+"""The structure of an Aseprite file: its layers, cels, palettes, tilesets, tags and slices. Nothing is drawn here."""
 
 import zlib
 from dataclasses import dataclass, field, replace
+from itertools import cycle, islice
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ..limits import DEFLATE_RATIO, MAX_PIXELS, check_claim, check_size, damaged
+from ..limits import DEFLATE_RATIO, MAX_FRAMES, MAX_PIXELS, check_claim, check_size, damaged
 from .binary import Cursor
-from .indexed import opaque, padded
+from .indexed import from_six_bits, opaque, padded
+from .picture import Box
 
 TAG_DIRECTIONS = ("forward", "reverse", "pingpong", "pingpong_reverse")
 _MAX_TAGS = 1000
@@ -16,6 +18,7 @@ _MAX_NESTING = 32
 _OPACITY_VALID, _GROUPS_BLEND = 1, 2
 _VISIBLE, _BACKGROUND, _REFERENCE = 1, 8, 64
 _GROUP, _TILEMAP = 1, 2
+_NINE_PATCH, _PIVOT = 1, 2
 _RAW_CEL, _LINKED_CEL, _TILEMAP_CEL = 0, 1, 3
 
 
@@ -48,7 +51,10 @@ class SpriteLayer:
 
     name: str
     visible: bool
-    """False also inside a hidden group, and for a reference layer."""
+    """Its own switch, whatever its groups' are."""
+    reference: bool
+    """A picture to trace, which is never exported."""
+    is_group: bool
     background: bool
     blend_mode: int
     opacity: int
@@ -79,11 +85,22 @@ class Frame:
     cels: dict[int, Cel] = field(default_factory=dict)
 
 
-def playing_order(frames: tuple[int, ...], direction: int) -> tuple[int, ...]:
-    """Return one loop of a tag's frames. `direction` is a position in `TAG_DIRECTIONS`."""
-    if direction in (1, 3):
-        frames = frames[::-1]
-    return frames + frames[-2:0:-1] if direction in (2, 3) else frames
+def playing_order(frames: tuple[int, ...], direction: int, repeats: int = 0) -> tuple[tuple[int, ...], bool]:
+    """Return a tag's frames as they play, and whether it then stops. `direction` is a place in `TAG_DIRECTIONS`.
+
+    With no repeat count, or one that would take more frames than an animation may have, it loops.
+
+    >>> playing_order((0, 1, 2), 2), playing_order((0, 1, 2), 2, repeats=2)
+    (((0, 1, 2, 1), False), ((0, 1, 2, 1, 0), True))
+    """
+    loop = frames[::-1] if direction in (1, 3) else frames
+    length = len(frames) * repeats
+    if direction in (2, 3):  # Ping-pong: each way is one repeat, and an end frame is not shown twice.
+        loop += loop[-2:0:-1]
+        length -= repeats - 1
+    if not repeats or not 0 < length <= MAX_FRAMES:
+        return loop, False
+    return tuple(islice(cycle(loop), length)), True
 
 
 def is_aseprite(data: bytes) -> bool:
@@ -104,11 +121,15 @@ class AsepriteFile:
         self.depth: int = bits // 8
         """Bytes a pixel: 1 is indexed, 2 is grey with alpha, 4 is RGBA."""
         self.transparent_index: int = key
+        self.composes_groups = bool(self._flags & _GROUPS_BLEND)
+        """Whether each group is drawn by itself first, and then blended as one layer."""
         self.layers: list[SpriteLayer] = []
         self.frames: list[Frame] = []
         self.tilesets: dict[int, tuple[int, TileGrid]] = {}
         """By number: a tile's height, and all the tiles in one column."""
         self.tags: dict[str, tuple[int, ...]] = {}
+        self.tags_played_once: set[str] = set()
+        self.slices: dict[str, dict[int, Box]] = {}
         self._numbers = tuple(range(count))
         self._has_new_palette = False
         for _ in range(count):
@@ -137,6 +158,8 @@ class AsepriteFile:
                     self._read_cel(chunk, frame)
                 case 0x2018:
                     self._read_tags(chunk)
+                case 0x2022:
+                    self._read_slice(chunk)
                 case 0x2023:
                     self._read_tileset(chunk)
 
@@ -146,12 +169,15 @@ class AsepriteFile:
         if level > _MAX_NESTING:
             raise ValueError(f"Groups are nested more than {_MAX_NESTING} deep. Flatten some of them.")
         groups = (*self.layers[-1].groups, len(self.layers) - 1)[:level] if self.layers else ()
-        visible = flags & (_VISIBLE | _REFERENCE) == _VISIBLE
-        if flags & _BACKGROUND or (kind == _GROUP and not self._flags & _GROUPS_BLEND):
+        if not all(self.layers[group].is_group for group in groups):
+            raise damaged(f"layer {name!r} is inside a layer that is no group")
+        if flags & _BACKGROUND or (kind == _GROUP and not self.composes_groups):
             blend_mode, opacity = 0, 255
         return SpriteLayer(
             name,
-            visible and all(self.layers[group].visible for group in groups),
+            bool(flags & _VISIBLE),
+            bool(flags & _REFERENCE),
+            kind == _GROUP,
             bool(flags & _BACKGROUND),
             blend_mode,
             opacity if self._flags & _OPACITY_VALID else 255,
@@ -182,11 +208,23 @@ class AsepriteFile:
         if len(self.tags) + count > _MAX_TAGS:
             raise ValueError(f"The file has more than {_MAX_TAGS} tags. Split it into smaller files.")
         for _ in range(count):
-            first, last, direction = chunk.fields("HHB12x")
+            first, last, direction, repeats = chunk.fields("HHBH10x")
             name = _string(chunk)
-            frames = playing_order(self._numbers[first : last + 1], direction)
-            if frames:
-                self.tags.setdefault(name, frames)
+            frames, once = playing_order(self._numbers[first : last + 1], direction, repeats)
+            if frames and name not in self.tags:
+                self.tags[name] = frames
+                if once:
+                    self.tags_played_once.add(name)
+
+    def _read_slice(self, chunk: Cursor) -> None:
+        count, flags = chunk.fields("II4x")
+        name = _string(chunk)
+        keys = {}
+        for _ in range(count):
+            frame, *box = chunk.fields("IiiII")
+            keys[frame] = Box(*box)
+            chunk.take(16 * bool(flags & _NINE_PATCH) + 8 * bool(flags & _PIVOT))
+        self.slices.setdefault(name, keys)
 
     def _read_tileset(self, chunk: Cursor) -> None:
         number, flags, count, width, height = chunk.fields("3IHH16x")
@@ -222,7 +260,7 @@ def _old_palette(chunk: Cursor, before: NDArray[np.uint8], *, six_bits: bool) ->
         skip, count = chunk.fields("BB")
         packet = opaque(chunk.take(3 * (count or 256)))
         if six_bits:
-            packet[:, :3] = packet[:, :3] << 2 | packet[:, :3] >> 4
+            packet = from_six_bits(packet)
         index += skip + len(packet)
         if index > 256:
             raise damaged("its palette goes past entry 255")

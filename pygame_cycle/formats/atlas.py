@@ -1,6 +1,7 @@
 """The JSON that TexturePacker and Aseprite write beside a packed picture, in its hash and array forms."""
 
 import json
+import re
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -50,11 +51,16 @@ class AtlasFrame(NamedTuple):
         return whole
 
 
+class AtlasAnimation(NamedTuple):
+    frames: list[str]
+    """Their names, in playing order."""
+    once: bool = False
+
+
 class Atlas(NamedTuple):
     pages: list[tuple[File, list[AtlasFrame]]]
     """Each packed picture, with its frames."""
-    animations: dict[str, list[str]]
-    """The names of each one's frames, in playing order."""
+    animations: dict[str, AtlasAnimation]
 
 
 def frame_name(written: str) -> str:
@@ -78,13 +84,13 @@ def read_atlas(path: File) -> Atlas:
             )
         names = [frame.name for frame in frames]
         animations = {
-            name: [frame_name(str(each)) for each in _list(listed, f"The animation {name!r}")]
+            name: AtlasAnimation([frame_name(str(each)) for each in _list(listed, f"The animation {name!r}")])
             for name, listed in _table(document.get("animations", {}), "animations").items()
         }
         for tag in _list(meta.get("frameTags", []), "frameTags"):
             animations.setdefault(*_tag(_table(tag, "each of frameTags"), names))
         if not animations and len({frame.size for frame in frames}) == 1 and all(f.seconds for f in frames):
-            animations[path.stem] = names
+            animations[path.stem] = AtlasAnimation(names)
     return Atlas(read, animations)
 
 
@@ -147,7 +153,7 @@ def _frame(name: str, table: dict[str, Any]) -> AtlasFrame:
     return AtlasFrame(name, box, is_turned, corner, size, seconds or None)
 
 
-def _tag(tag: dict[str, Any], names: list[str]) -> tuple[str, list[str]]:
+def _tag(tag: dict[str, Any], names: list[str]) -> tuple[str, AtlasAnimation]:
     name = str(tag.get("name", ""))
     first, last = _numbers({f"The tag {name!r}": tag}, f"The tag {name!r}", "from", "to")
     if not 0 <= first <= last < len(names):
@@ -156,8 +162,10 @@ def _tag(tag: dict[str, Any], names: list[str]) -> tuple[str, list[str]]:
         )
     if (direction := str(tag.get("direction", "forward")).lower()) not in TAG_DIRECTIONS:
         raise unknown("tag direction", direction, TAG_DIRECTIONS)
-    order = playing_order(tuple(range(first, last + 1)), TAG_DIRECTIONS.index(direction))
-    return name, [names[at] for at in order]
+    if not re.fullmatch(r"[0-9]{1,9}", repeats := str(tag.get("repeat") or 0)):  # Aseprite puts it in quotes.
+        raise ValueError(f"The tag {name!r} needs a whole number for repeat. {_EXPORT}")
+    order, once = playing_order(tuple(range(first, last + 1)), TAG_DIRECTIONS.index(direction), int(repeats))
+    return name, AtlasAnimation([names[at] for at in order], once)
 
 
 def _numbers(table: dict[str, Any], key: str, *names: str) -> tuple[int, ...]:

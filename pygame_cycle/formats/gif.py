@@ -33,6 +33,15 @@ class _GifFrame:
     delay: int
     """Hundredths of a second."""
 
+    def fits(self, table: bytes) -> bool:
+        """Tell whether it looks the same under another frame's palette."""
+        if table == self.table:
+            return True
+        differs = (padded(opaque(table), 256) != padded(opaque(self.table), 256)).any(axis=1)
+        if self.key is not None:
+            differs[self.key] = False
+        return not differs[self.indices].any()
+
     def patch(self, colors: NDArray[np.uint8]) -> Patch:
         colors = padded(colors, 256)
         if self.key is not None:
@@ -60,7 +69,7 @@ def read_gif(data: bytes, transparency: bool) -> Picture:
     delays = [browser_duration(frame.delay / 100) for frame in file.frames[shown]]
     durations = tuple(delays) if len(delays) > 1 else ()
 
-    if any(frame.table != first.table for frame in file.frames):
+    if not all(frame.fits(first.table) for frame in file.frames):
         patches = [frame.patch(opaque(frame.table)) for frame in file.frames]
         return Picture(play(patches, file.width, file.height)[shown], durations=durations, format="GIF")
 

@@ -22,6 +22,13 @@ def opaque(rgb: bytes) -> NDArray[np.uint8]:
     return colors
 
 
+def from_six_bits(colors: NDArray[np.uint8]) -> NDArray[np.uint8]:
+    """Return RGBA whose levels ran from 0 to 63, as VGA's do, at its true brightness."""
+    widened = colors.copy()
+    widened[:, :3] = colors[:, :3] << 2 | colors[:, :3] >> 4
+    return widened
+
+
 def grey_ramp(count: int) -> NDArray[np.uint8]:
     """Return `count` opaque greys from black to white, shape (count, 4)."""
     return opaque(np.linspace(0, 255, count).round().astype(np.uint8).repeat(3).tobytes())
@@ -44,6 +51,28 @@ def covering(
 def look_up(colors: NDArray[np.uint8], indices: NDArray[np.integer]) -> NDArray[np.uint8]:
     """Return `colors[indices]`, several times sooner: each RGBA colour moves as one word."""
     return unpack(pack(colors)[indices])
+
+
+def from_greys(
+    greys: NDArray[np.uint8], colors: NDArray[np.uint8], key: int, ranges: tuple[Range, ...] = ()
+) -> Picture:
+    """Return the indexed picture of RGBA frames that were drawn under `grey_ramp(256)`.
+
+    In those, each pixel's red is its index. Clear pixels take the entry `key` unless others show it.
+    """
+    clear = greys[..., 3] == 0
+    indices = np.where(clear, np.uint8(key), greys[..., 0])
+    return masked(Picture(indices, covering(colors, indices, ranges), ranges), clear)
+
+
+def shows(picture: Picture, frames: NDArray[np.uint8]) -> bool:
+    """Tell whether an indexed picture looks exactly like some RGBA frames."""
+    assert picture.colors is not None
+    for indices, frame in zip(picture.frames, frames, strict=True):
+        shown = look_up(picture.colors, indices)
+        if ((pack(shown) != pack(frame)) & ((shown[..., 3] | frame[..., 3]) > 0)).any():
+            return False
+    return True
 
 
 def masked(picture: Picture, clear: NDArray[np.bool_]) -> Picture:

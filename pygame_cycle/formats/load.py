@@ -12,7 +12,7 @@ from ..effects.base import Effect
 from ..effects.cycle import CellCycle, Cycle
 from ..effects.keys import EntryList, parse_group, parse_key, parse_keys
 from ..effects.timing import parse_durations
-from ..errors import blaming, size_pair, unknown
+from ..errors import blaming, size_pair
 from ..images.art import Art, playing, surface_pixels
 from ..images.image import IndexedImage
 from ..images.indexing import look_up
@@ -24,6 +24,7 @@ from ..palette.live import LiveColors
 from ..palette.stage import Stage, chosen_stage
 from ..palette.variants import team_for
 from .files import File, FileSource, checked_path, same_file, sidecar_path
+from .parts import part_of
 from .picture import Picture, Range
 from .read import read_picture
 from .sidecar import Sidecar, read_sidecar
@@ -41,6 +42,8 @@ def load(
     alpha_entries: Iterable[int] | None = None,
     transparent: EntryList | bool | None = None,
     tag: str | None = None,
+    layers: str | Iterable[str] | None = None,
+    slice: str | None = None,
     frames: int | None = None,
     frame_size: int | tuple[int, int] | None = None,
     durations: float | Sequence[float] | None = None,
@@ -48,14 +51,17 @@ def load(
     """Return an image from a file or a Surface, with the cycles of the file and of its sidecar.
 
     A file is a path, bytes, an open file, or anything that `importlib.resources` gives, such as a `zipfile.Path`.
-    Indexed still pictures keep their indices, animations play, and no colour is lost. It needs no display.
+    Indexed pictures keep their indices, animations play, and no colour is lost. It needs no display.
     One of our own Surfaces is read in its source colours, with its team and without its effects.
 
     `mask` is a picture of the same size: where it is opaque, its colour names the pixel's entry, and the
     art shows until an effect drives that entry. `team_mask` is one whose brightness says how far each
     pixel takes a team's colour, for `remap("mask", color)`. `alpha_entries` lists alpha values that are
     codes: such pixels are drawn opaque, and effects name them by that number. `transparent` names the
-    clear index or colour, or is False to ignore the file's transparency. `tag` picks an Aseprite animation.
+    clear index or colour, or is False to ignore the file's transparency.
+
+    Of an Aseprite file, `tag` picks one animation and `slice` one rectangle. `layers` names the layers or
+    groups to draw, hidden or not.
 
     `motion` lists `Flow`, `Ripple` and `Sparkle`. A strip of so many `frames`, or a sheet of frames of
     `frame_size`, is cut up and played. `durations` is the seconds for all frames, or for each.
@@ -66,6 +72,8 @@ def load(
         "alpha_entries": alpha_entries,
         "transparent": transparent,
         "tag": tag,
+        "layers": layers,
+        "slice": slice,
         "frames": frames,
         "frame_size": frame_size,
         "durations": durations,
@@ -124,7 +132,9 @@ def _image(loaded: Loaded, stage: Stage | None) -> IndexedImage:
         raise ValueError(
             f"{loaded.sidecar.animations[0][0]}: This is for a set. To play one picture, give frames in [image]."
         )
-    return IndexedImage.of(loaded.indices, loaded.live(stage))
+    image = IndexedImage.of(loaded.indices, loaded.live(stage))
+    flipbook = loaded.entries.flipbook
+    return image.play() if flipbook and flipbook.once else image
 
 
 def add_remaps(colors: LiveColors, sidecar: Sidecar) -> None:
@@ -142,6 +152,7 @@ class SourceArt:
     durations: Sequence[float]
     header: Picture | None
     sidecar: Sidecar
+    once: bool = False
 
     def entries(self) -> Entries:
         return self.art.entries(bool(self.header and self.header.half_bright), [self.art.frames])
@@ -174,7 +185,7 @@ def read_source(
         animator = PictureAnimator(entries, list(frames), read_mask)
         animator.apply_all(read.sidecar.motions, motion)
         entries, frames = animator.finish()
-    entries, indices = playing(entries, frames, read.durations)
+    entries, indices = playing(entries, frames, read.durations, read.once)
     return Loaded(entries, indices, read.effects(entries), read.header, read.sidecar)
 
 
@@ -200,26 +211,31 @@ def read_source_art(
     given = {key: value for key, value in given.items() if value is not None}
     options = defaults.image | sidecar.image | given
     durations: Sequence[float] = ()
+    once = False
     if isinstance(source, pygame.Surface):
-        if "tag" in options:
-            raise ValueError("A Surface has no tags. Leave tag out, or load the Aseprite file.")
+        for key in options.keys() & {"tag", "layers", "slice"}:
+            raise ValueError(
+                f"A Surface has no tags, layers or slices. Leave {key} out, or load the Aseprite file."
+            )
         art = Art.of_surface(source)
     else:
         assert path is not None
-        picture = read_picture(path, transparency=options.get("transparent") is not False)
+        transparency = options.get("transparent") is not False
+        picture = read_picture(path, transparency=transparency, layers=options.get("layers"))
         header = replace(picture, frames=picture.frames[:, :0, :0].copy())
         with blaming(path):
-            picture = tagged(picture, options.get("tag"))
+            picture = part_of(picture, options.get("tag"), options.get("slice"))
         if len(picture.frames) > 1 and (still or not picture.durations):
             picture = replace(picture, frames=picture.frames[:1])
         art = art_of(str(path), picture)
         durations = picture.durations
+        once = picture.once
     art = _masked(art, options)
     if not still and options.keys() & {"frames", "frame_size", "durations"}:
         art = _cut(art, options)
         with blaming(art.name):
             durations = parse_durations(options.get("durations"), len(art.frames))
-    return SourceArt(art, durations, header, sidecar)
+    return SourceArt(art, durations, header, sidecar, once)
 
 
 def _masked(art: Art, options: dict[str, Any]) -> Art:
@@ -305,18 +321,6 @@ def art_of(name: str, picture: Picture) -> Art:
     if picture.colors is None:
         return Art.of_colors(name, pack(picture.frames))
     return Art.of_indices(name, np.require(picture.frames, requirements=["W", "C"]), pack(picture.colors))
-
-
-def tagged(picture: Picture, tag: str | None) -> Picture:
-    if tag is None:
-        return picture
-    if not picture.tags:
-        raise ValueError(f"It has no tags, so none named {tag!r}. Leave tag out.")
-    if not isinstance(tag, str) or tag not in picture.tags:
-        raise unknown("tag", tag, picture.tags)
-    chosen = list(picture.tags[tag])
-    durations = tuple(picture.durations[frame] for frame in chosen) if picture.durations else ()
-    return replace(picture, frames=picture.frames[chosen], durations=durations)
 
 
 def _cycle_of(stored: Range) -> Effect:

@@ -5,17 +5,19 @@ from math import gcd
 
 import numpy as np
 from numpy.typing import NDArray
+from PIL import UnidentifiedImageError
 
 from ..colors import pack
 from ..errors import blaming
 from ..limits import damaged
-from . import iff
+from . import iff, swatch_exchange
 from .aseprite_file import AsepriteFile, is_aseprite
 from .binary import Cursor
-from .files import FileSource, checked_path
-from .indexed import look_up, opaque
+from .files import File, FileSource, checked_path, is_in_memory, read_start
+from .indexed import look_up
 from .picture import Picture
-from .read import decode_picture, file_bytes
+from .raw_palette import RAW_SUFFIXES, raw_palette
+from .read import decode_picture, file_bytes, is_swatch_exchange
 
 _Colors = list[tuple[int, int, int]]
 _Lines = list[tuple[int, str]]
@@ -24,27 +26,35 @@ _COMMENT = re.compile(r";|//|#(?![0-9a-f]{6}\b)", re.IGNORECASE)
 _HEX = re.compile(r"(?:#|0x)?([0-9a-f]{6})(?:[\s,;].*)?", re.IGNORECASE)
 _DECIMAL = re.compile(r"(\d{1,3})[\s,]+(\d{1,3})[\s,]+(\d{1,3})(?:[\s,;#].*)?", re.ASCII)
 _GIMP_HEADER = re.compile(r"#|(?:name|columns|channels)\s*:", re.IGNORECASE)
-_RAW_SIZES = (768, 772)
+_ARGB = re.compile(r"([0-9a-f]{8})\s*(?:;.*)?", re.IGNORECASE)
+_SUFFIXES = (".gpl", ".hex", *RAW_SUFFIXES)
 _MOST_SWATCHES = 256
-
-PALETTE_SUFFIXES = (".gpl", ".pal", ".act", ".hex")
 
 
 def load_colors(path: FileSource) -> list[tuple[int, int, int]]:
     """Return the RGB colours of a palette file, in order and with their duplicates.
 
-    Reads `.gpl`, `.pal` (JASC, RIFF or raw), `.act`, `.hex`, a strip of swatches at any scale, and the
-    palette of an indexed picture or an Aseprite file. The bytes, not the extension, say which it is.
+    Reads `.gpl`, `.pal` (JASC, RIFF, raw, VGA or NES), `.act`, `.hex`, Paint.NET's `.txt`, Adobe's `.ase`, a
+    strip of swatches at any scale, and the palette of an indexed picture or an Aseprite file.
     """
     file = checked_path(path)
     with blaming(file):
         data = file_bytes(file)
-        colors = _text_colors(data)
+        is_exchange = data.startswith(swatch_exchange.SIGNATURE)
+        colors = swatch_exchange.read_swatch_exchange(data) if is_exchange else _text_colors(data)
         if colors is None:
-            colors = [(r, g, b) for r, g, b, _ in _binary_colors(data, file.suffix.lower()).tolist()]
+            suffix = None if is_in_memory(file) and not file.suffix else file.suffix.lower()
+            colors = [(r, g, b) for r, g, b, _ in _binary_colors(data, suffix).tolist()]
         if not colors:
             raise ValueError("The file holds no colours. Save the palette again with at least one.")
         return colors
+
+
+def is_palette(path: File) -> bool:
+    """Tell a palette file from a picture."""
+    if path.suffix.lower() == ".txt" and path.is_file():
+        return b"{" not in read_start(path, 4096)  # A Canvas Cycle scene is text too.
+    return path.suffix.lower() in _SUFFIXES or is_swatch_exchange(path)
 
 
 def _text_colors(data: bytes) -> _Colors | None:
@@ -66,7 +76,25 @@ def _text_colors(data: bytes) -> _Colors | None:
         return colors
     if _HEX.fullmatch(first):
         return [_hex(number, text) for number, text in content]
+    says_paint_net = bool(lines) and lines[0][1].lower().lstrip("; ").startswith("paint.net")
+    if _ARGB.fullmatch(first) or says_paint_net:
+        return _paint_net(content, says_paint_net)
     return None
+
+
+def _paint_net(lines: _Lines, is_certain: bool) -> _Colors:
+    """Return colours that are written AARRGGBB. Without Paint.NET's heading they could be RRGGBBAA."""
+    found = []
+    for number, text in lines:
+        if not (match := _ARGB.fullmatch(text)):
+            raise _bad_line(number, text, "one AARRGGBB a line, such as FFFF8000")
+        found.append(bytes.fromhex(match[1]))
+    if not is_certain and sum(color[3] == 255 for color in found) > sum(color[0] == 255 for color in found):
+        raise ValueError(
+            "Its colours have eight digits, and seem to end with their alpha. Write one RRGGBB a line, or put "
+            "the line '; paint.net' above them if they are AARRGGBB."
+        )
+    return [(red, green, blue) for _, red, green, blue in found]
 
 
 def _decimals(lines: _Lines) -> _Colors:
@@ -91,7 +119,7 @@ def _bad_line(number: int, text: str, form: str) -> ValueError:
     return ValueError(f"Line {number}, {text[:40]!r}, is not a colour. Write {form}.")
 
 
-def _binary_colors(data: bytes, suffix: str) -> NDArray[np.uint8]:
+def _binary_colors(data: bytes, suffix: str | None) -> NDArray[np.uint8]:
     if data.startswith(b"RIFF") and data[8:12] == b"PAL ":
         return _riff(data)
     if data.startswith(iff.SIGNATURE):
@@ -101,12 +129,12 @@ def _binary_colors(data: bytes, suffix: str) -> NDArray[np.uint8]:
     try:
         picture = decode_picture(data)
     except ValueError as error:
-        if len(data) in _RAW_SIZES:  # These have no signature, so they are what is left.
-            return opaque(data[:768])[: int.from_bytes(data[768:770]) or 256]
-        if suffix in (".gpl", ".pal", ".act", ".hex", ".txt"):
+        if (colors := raw_palette(data, suffix)) is not None:
+            return colors
+        if suffix in _SUFFIXES or isinstance(error.__cause__, UnidentifiedImageError):
             raise ValueError(
-                "This is not a palette in a known format. Save it as a GIMP or JASC palette, as one "
-                "RRGGBB a line (all three in UTF-8), or as a RIFF palette or an Adobe colour table."
+                "This is not a palette in a known format. Save it as a GIMP or JASC palette, or as one RRGGBB a "
+                "line, all in UTF-8. Raw RGB bytes need a name that ends in .pal, and 64 or 256 colours."
             ) from error
         raise
     return _picture_colors(picture)

@@ -1,6 +1,7 @@
 """What every picture reader returns: plain arrays and the ranges that the file stores."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -24,6 +25,15 @@ class Range:
     """DRNG only: for each of `entries`, its position in `ring`."""
 
 
+class Box(NamedTuple):
+    """A rectangle of pixels."""
+
+    x: int
+    y: int
+    width: int
+    height: int
+
+
 @dataclass(frozen=True)
 class Picture:
     """A decoded file: one frame or many, indexed or true colour."""
@@ -44,3 +54,11 @@ class Picture:
     """Amiga EHB: entry 32 + i is always half of entry i."""
     format: str = ""
     """The format's usual name, such as PNG or ILBM."""
+    tags_played_once: frozenset[str] = frozenset()
+    """The tags that have a repeat count. Their frames are all the repeats, and they stay on the last."""
+    once: bool = False
+    """Whether the frames play once, and stay on the last."""
+    slices: dict[str, dict[int, Box]] = field(default_factory=dict)
+    """Named rectangles, each with its box from certain frames on."""
+    layers: tuple[str, ...] = ()
+    """The names of the layers and groups, from the bottom up. One in a group is "group/layer"."""

@@ -2,7 +2,7 @@
 
 import zlib
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,7 +11,7 @@ from ..limits import DEFLATE_RATIO, check_claim, check_size, damaged
 from . import png_sdl
 from .binary import Cursor, decode
 from .composite import Disposal, Patch, browser_duration, play
-from .indexed import covering, grey_ramp, look_up, opaque
+from .indexed import covering, from_greys, grey_ramp, look_up, opaque, shows
 from .picture import Picture, Range
 from .ranges import grafx2_ranges
 
@@ -32,6 +32,21 @@ _MODES = {
 """Pillow's mode and raw mode for each colour type and depth. Greys of up to 8 bits are kept as indices."""
 _CHANNELS = {GREY: 1, RGB: 3, INDEXED: 1, GREY_ALPHA: 2, RGBA: 4}
 _NEEDED = {b"IHDR", b"PLTE", b"tRNS", b"IDAT", b"crNg", b"acTL", b"fcTL", b"fdAT"}
+_NOTES = {
+    b"tEXt",
+    b"zTXt",
+    b"iTXt",
+    b"tIME",
+    b"eXIf",
+    b"pHYs",
+    b"iCCP",
+    b"sRGB",
+    b"gAMA",
+    b"cHRM",
+    b"bKGD",
+    b"sBIT",
+}
+"""Chunks that change no pixel here. Only these may fail their checksums, as browsers let them."""
 _LARGE = 256 * 256
 _DISPOSALS: dict[int, Disposal] = {1: "clear", 2: "restore"}
 
@@ -57,7 +72,7 @@ class _Encoding:
             return inflated, None
         pixels = decode(mode, size, stream, "zip", raw_mode, self.interlaced)
         if mode == "P":
-            return pixels, self._colors(pixels, ranges)
+            return pixels, self.colors(pixels, ranges)
         if mode == "RGBA":
             return pixels, None
         rgba = look_up(grey_ramp(256), pixels >> 8) if mode == "I;16" else pixels
@@ -69,7 +84,7 @@ class _Encoding:
             rgba[(samples == np.frombuffer(self.transparency, ">u2")).all(axis=-1), 3] = 0
         return rgba, None
 
-    def _colors(self, indices: NDArray[np.uint8], ranges: tuple[Range, ...]) -> NDArray[np.uint8]:
+    def colors(self, indices: NDArray[np.uint8], ranges: tuple[Range, ...]) -> NDArray[np.uint8]:
         if self.kind == GREY:
             colors = grey_ramp(1 << self.bits)
             if len(self.transparency) == 2:
@@ -114,10 +129,16 @@ def _chunks(data: bytes) -> Iterator[tuple[bytes, bytes]]:
         if name == b"IEND":
             return
         chunk, checksum = cursor.take(size), cursor.take(4)
-        if name in _NEEDED:
-            if zlib.crc32(chunk, zlib.crc32(name)) != int.from_bytes(checksum):
-                raise damaged(f"its {name.decode()} chunk fails its checksum")
+        if _fails(name, chunk, checksum):
+            # The damage may be in the name, so an unknown chunk may be one that is needed.
+            if name not in _NOTES:
+                raise damaged(f"its {ascii(name.decode('latin-1'))[1:-1]} chunk fails its checksum")
+        elif name in _NEEDED:
             yield name, chunk
+
+
+def _fails(name: bytes, chunk: bytes, checksum: bytes) -> bool:
+    return zlib.crc32(chunk, zlib.crc32(name)) != int.from_bytes(checksum)
 
 
 def _frames(chunks: list[tuple[bytes, bytes]]) -> list[tuple[bytes, list[bytes]]]:
@@ -135,6 +156,7 @@ def _animation(
     frames: list[tuple[bytes, list[bytes]]], encoding: _Encoding, width: int, height: int
 ) -> Picture:
     patches, durations = [], []
+    in_greys = []
     for control, parts in frames:
         w, h, x, y, delay, per_second, disposal, blend = Cursor(control, ">").fields("4x4IHHB?")
         if not (0 < w <= width - x and 0 < h <= height - y):
@@ -142,6 +164,15 @@ def _animation(
         pixels, colors = encoding.decode(b"".join(parts), (w, h))
         rgba = pixels if colors is None else look_up(colors, pixels)
         patches.append(Patch(rgba, x, y, _DISPOSALS.get(disposal, "keep"), blend))
+        if encoding.kind == INDEXED:
+            greys = look_up(grey_ramp(256), pixels)
+            greys[rgba[..., 3] == 0, 3] = 0
+            in_greys.append(replace(patches[-1], pixels=greys))
         durations.append(browser_duration(delay / (per_second or 100)))
     whole = play(patches, width, height)
-    return Picture(whole, durations=tuple(durations) if len(whole) > 1 else (), format="APNG")
+    picture = Picture(whole)
+    if in_greys:
+        palette = encoding.colors(np.zeros(1, np.uint8), ())
+        indexed = from_greys(play(in_greys, width, height), palette, int(palette[:, 3].argmin()))
+        picture = indexed if shows(indexed, whole) else picture
+    return replace(picture, durations=tuple(durations) if len(whole) > 1 else (), format="APNG")

@@ -1,13 +1,16 @@
 """Opening a picture file of any format."""
 
+from collections.abc import Iterable
 from dataclasses import replace
+from typing import TypeAlias
 
 from ..errors import blaming
-from . import gif, iff, pcx, png
+from . import gif, iff, pcx, png, swatch_exchange
 from .aseprite import read_aseprite
 from .aseprite_file import is_aseprite
 from .bitmap import read_bitmap
-from .files import File, SameKind, files_in
+from .files import File, SameKind, files_in, read_start
+from .foreign import refuse_foreign
 from .picture import Picture
 from .scene import is_scene, read_scene
 
@@ -19,16 +22,28 @@ PICTURE_SUFFIXES = frozenset(
 
 def pictures_in(folder: SameKind) -> list[SameKind]:
     """Return the picture files in a folder and its subfolders, without hidden ones."""
-    return [path for path in files_in(folder) if path.suffix.lower() in PICTURE_SUFFIXES]
+    files = [path for path in files_in(folder) if path.suffix.lower() in PICTURE_SUFFIXES]
+    return [path for path in files if not is_swatch_exchange(path)]
 
 
-def read_picture(path: File, *, transparency: bool = True) -> Picture:
+def is_swatch_exchange(path: File) -> bool:
+    """Tell Adobe's `.ase` files from Aseprite's."""
+    return (
+        path.suffix.lower() == ".ase" and path.is_file() and read_start(path, 4) == swatch_exchange.SIGNATURE
+    )
+
+
+Layers: TypeAlias = str | Iterable[str] | None
+
+
+def read_picture(path: File, *, transparency: bool = True, layers: Layers = None) -> Picture:
     """Decode a picture file. Its bytes, not its extension, say what format it is.
 
     With `transparency` off, masks, transparent indices and alpha are ignored: every pixel is opaque.
+    `layers` names the layers of an Aseprite file to draw.
     """
     with blaming(path):
-        return decode_picture(file_bytes(path), transparency=transparency)
+        return decode_picture(file_bytes(path), transparency=transparency, layers=layers)
 
 
 def file_bytes(path: File) -> bytes:
@@ -40,8 +55,10 @@ def file_bytes(path: File) -> bytes:
     return data
 
 
-def decode_picture(data: bytes, *, transparency: bool = True) -> Picture:
+def decode_picture(data: bytes, *, transparency: bool = True, layers: Layers = None) -> Picture:
     """Do what `read_picture` does, given a file's bytes."""
+    if layers is not None and not is_aseprite(data):
+        raise ValueError("Only an Aseprite file has layers to choose from. Leave layers out.")
     if data.startswith(png.SIGNATURE):
         picture = png.read_png(data)
     elif data.startswith(gif.SIGNATURES):
@@ -49,12 +66,13 @@ def decode_picture(data: bytes, *, transparency: bool = True) -> Picture:
     elif data.startswith(iff.SIGNATURE):
         picture = iff.read_iff(data, transparency)
     elif is_aseprite(data):
-        picture = read_aseprite(data)
+        picture = read_aseprite(data, layers)
     elif pcx.SIGNATURE.match(data):
         picture = pcx.read_pcx(data)
     elif is_scene(data):
         picture = read_scene(data)
     else:
+        refuse_foreign(data)
         picture = read_bitmap(data)
     return picture if transparency else _without_alpha(picture)
 

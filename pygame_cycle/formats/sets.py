@@ -26,7 +26,7 @@ from ..motion.pictures import PictureAnimator
 from ..palette.entries import Entries
 from ..palette.live import LiveColors
 from ..palette.stage import Stage, chosen_stage
-from .atlas import AtlasFrame, read_atlas
+from .atlas import AtlasAnimation, AtlasFrame, read_atlas
 from .files import (
     SUFFIX,
     File,
@@ -79,6 +79,7 @@ class _Arrival(NamedTuple):
     origin: str
     frames: list[Indices]
     durations: Sequence[float]
+    once: bool = False
 
 
 @dataclass
@@ -98,9 +99,9 @@ class _SetReader:
         self.sidecar.refuse_map_tables()
         self.files: list[_SetFile] = []
         self._by_name: dict[str, _Arrival] = {}
-        self._animations: dict[str, list[str]] = {}
-        self._tags: dict[str, tuple[str, tuple[int, ...]]] = {}
-        """For each tag of an Aseprite file: the file's name, and the frames."""
+        self._animations: dict[str, AtlasAnimation] = {}
+        self._tags: dict[str, tuple[str, tuple[int, ...], bool]] = {}
+        """For each tag of an Aseprite file: the file's name, the frames, and whether it stops."""
         self._pixels = 0
         if isinstance(sources, Mapping):
             for name, source in sources.items():
@@ -155,10 +156,10 @@ class _SetReader:
     def _add_picture(self, name: str, source: Source) -> None:
         file = self._read(source)
         art, header = file.read.art, file.read.header
-        self._keep(file, name, _Arrival(art.name, list(art.frames), file.read.durations))
+        self._keep(file, name, _Arrival(art.name, list(art.frames), file.read.durations, file.read.once))
         if header and len(header.frames) == len(art.frames):
             for tag, frames in header.tags.items():
-                self._tags[f"{name}/{tag}"] = name, frames
+                self._tags[f"{name}/{tag}"] = name, frames, tag in header.tags_played_once
 
     def _add_page(self, picture: File, frames: list[AtlasFrame]) -> None:
         file = self._read(picture)
@@ -226,16 +227,19 @@ class _SetReader:
 
     def members(self, entries: Entries) -> Members:
         members = Members(
-            {name: Member(entries, each.frames, each.durations) for name, each in self._by_name.items()}
+            {
+                name: Member(entries, each.frames, each.durations, each.once)
+                for name, each in self._by_name.items()
+            }
         )
-        for tag, (name, order) in self._tags.items():
+        for tag, (name, order, once) in self._tags.items():
             whole = self._by_name[name]
             durations = [whole.durations[at] for at in order] if whole.durations else ()
             key = tag.removeprefix(f"{name}/") if len(self.files) == 1 else tag
-            members.animations[key] = Member(entries, [whole.frames[at] for at in order], durations)
-        for name, frames in self._animations.items():
+            members.animations[key] = Member(entries, [whole.frames[at] for at in order], durations, once)
+        for name, (frames, once) in self._animations.items():
             with blaming(f"{self._name}, the animation {name!r}"):
-                members.animations[name] = members.joined(frames, None)
+                members.animations[name] = members.joined(frames, None, once)
         for place, table in self.sidecar.animations:
             with blaming(place):
                 members.animations[str(table.name)] = members.joined(table.frames, table.durations)

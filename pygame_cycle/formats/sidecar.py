@@ -2,27 +2,36 @@
 
 import io
 import re
-import tomllib
 from dataclasses import dataclass, field
 from typing import Any
 
 from ..effects.base import Effect
 from ..effects.data import EFFECTS, arguments_for, known_keys
-from ..effects.hue import as_hue
 from ..errors import blaming, unknown
 from ..motion.base import Motion
 from ..motion.flow import Flow
 from ..motion.ripple import Ripple
 from ..motion.sparkle import Sparkle
 from .files import File, find_file, read_start
-from .palettes import PALETTE_SUFFIXES, load_colors
+from .palettes import is_palette, load_colors
+from .toml_text import MAX_CHARACTERS, parse_toml
+from .typed import as_typed, names_file
 
-MAX_CHARACTERS = 1_000_000
-IMAGE_KEYS = ("mask", "team_mask", "alpha_entries", "transparent", "tag", "frames", "frame_size", "durations")
+IMAGE_KEYS = (
+    "mask",
+    "team_mask",
+    "alpha_entries",
+    "transparent",
+    "tag",
+    "layers",
+    "slice",
+    "frames",
+    "frame_size",
+    "durations",
+)
 MOTIONS = {"flow": Flow, "ripple": Ripple, "sparkle": Sparkle}
 _COLOR_LISTS = ("entries", "colors", "color_from", "color_to", "rain", "where")
-_HEADER = re.compile(r"^[ \t]*\[\[?[ \t]*(\w+)[ \t]*\]", re.MULTILINE)
-_PATH = re.compile(r'^([ \t]*\w+[ \t]*=[ \t]*")([^"\n]*\\[^"\n]*\.\w{3,8})(?=")', re.MULTILINE)
+_HEADER = re.compile(r"^[ \t]*\[\[?[ \t]*([\w-]+)[ \t]*\]", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -117,11 +126,14 @@ def read_sidecar(path: File) -> Sidecar:
             text = file.read(MAX_CHARACTERS + 1)
         except UnicodeDecodeError:
             raise ValueError(f"{path}: This is not UTF-8 text. Save it again as UTF-8.") from None
-    return parse_sidecar(text, str(path), path.parent)
+    return parse_sidecar(text, str(path), path.parent, re.split(r"(?i)\.cycle\.toml", path.name)[0])
 
 
-def parse_sidecar(text: str, where: str, folder: File) -> Sidecar:
-    """Parse the text. `where` names it in errors, and paths in it are relative to `folder`."""
+def parse_sidecar(text: str, where: str, folder: File, stem: str = "{name}") -> Sidecar:
+    """Parse the text. `where` names it in errors, and paths in it are relative to `folder`.
+
+    `stem` is the picture's, which a mask's name can hold as {name}.
+    """
     with blaming(where):
         tables = _tables(text)
     sidecar, counts = Sidecar(), dict.fromkeys(_KINDS, 0)
@@ -131,9 +143,13 @@ def parse_sidecar(text: str, where: str, folder: File) -> Sidecar:
     for name, table in tables:
         if name == "image":
             with blaming(f"{where}, [image]"):
-                sidecar.image = known_keys(table, IMAGE_KEYS)
+                sidecar.image = {
+                    key: as_typed(key, value) for key, value in known_keys(table, IMAGE_KEYS).items()
+                }
                 for key in {"mask", "team_mask"} & sidecar.image.keys():
-                    sidecar.image[key] = path = find_file(folder, str(sidecar.image[key]))
+                    sidecar.image[key] = path = find_file(
+                        folder, str(sidecar.image[key]).replace("{name}", stem)
+                    )
                     if not path.is_file():
                         raise FileNotFoundError(
                             f"{where}: Its {key}, {path}, is missing. Correct the path in [image]."
@@ -142,7 +158,7 @@ def parse_sidecar(text: str, where: str, folder: File) -> Sidecar:
         counts[name] += 1
         with blaming(place := f"{where}, [[{name}]] number {counts[name]}"):
             arguments = arguments_for(_KINDS[name], table)
-            _read_files(arguments, folder, sidecar.files)
+            arguments = {key: _value(key, value, folder, sidecar.files) for key, value in arguments.items()}
             if name == "mask":
                 arguments = {key: find_file(folder, str(value)) for key, value in arguments.items()}
                 if not arguments["file"].is_file():
@@ -155,17 +171,7 @@ def parse_sidecar(text: str, where: str, folder: File) -> Sidecar:
 
 def _tables(text: str) -> list[tuple[str, dict[str, Any]]]:
     """Return the tables in the order written, which TOML keeps only among those of one name."""
-    if len(text) > MAX_CHARACTERS:
-        raise ValueError(
-            f"It is over the limit of {MAX_CHARACTERS:,} characters. Put long lists in palette files."
-        )
-    text = _PATH.sub(lambda found: found[1] + re.sub(r"\\+", "/", found[2]), text)
-    try:
-        document = tomllib.loads(text)
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise ValueError(
-            f'This is not valid TOML: {error}. Write key = value, with colours and words in quotes: "#2050a0".'
-        ) from None
+    document = parse_toml(text)
     for written, tables in document.items():
         if _spelling(written) not in (*_KINDS, "image"):
             if not isinstance(tables, list | dict) or written in _COLOR_LISTS:
@@ -181,16 +187,17 @@ def _tables(text: str) -> list[tuple[str, dict[str, Any]]]:
 
 def _spelling(name: str) -> str:
     """Let a table be named as its class is: CrossFade for cross_fade."""
-    squeezed = name.casefold().replace("_", "")
+    squeezed = re.sub("[_-]", "", name.casefold())
     return next((known for known in (*_KINDS, "image") if known.replace("_", "") == squeezed), name)
 
 
-def _read_files(arguments: dict[str, Any], folder: File, files: list[File]) -> None:
-    """Put colours in the place of each palette file's name, and a path for a mask's. Add each to `files`."""
-    for key in _COLOR_LISTS:
-        if isinstance(value := arguments.get(key), str) and "." in value and not as_hue(value):
-            files.append(path := find_file(folder, value))
-            is_mask = key == "where" and path.suffix.lower() not in PALETTE_SUFFIXES
-            if is_mask and not path.is_file():
-                raise ValueError(f"Its mask, {path}, is missing. Correct the path in where.")
-            arguments[key] = path if is_mask else load_colors(path)
+def _value(key: str, value: Any, folder: File, files: list[File]) -> Any:
+    """Return an argument: colours for a palette file's name, and a path for a mask's. Add either to `files`."""
+    if key not in _COLOR_LISTS or not isinstance(value, str) or not names_file(value):
+        return as_typed(key, value)
+    files.append(path := find_file(folder, value))
+    if key != "where" or is_palette(path):
+        return load_colors(path)
+    if not path.is_file():
+        raise ValueError(f"Its mask, {path}, is missing. Correct the path in where.")
+    return path

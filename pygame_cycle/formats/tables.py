@@ -7,14 +7,23 @@ from ..images.indexing import count_each, distinct_pairs
 from .load import Source, read_art
 
 Table = list[tuple[int, int, int]]
+_LEAST_TINGE = 16
+"""Levels from grey, below which a colour's hue counts for less."""
+_HUE_MARGIN = 0.5
+"""Hues must vary at most this much along the tables, compared with across them."""
 
 
 def load_tables(swatch: Source, by: str | None = None) -> list[Table]:
     """Return the tables in a swatch picture, enlarged or not. The first is usually `color_from`.
 
-    `by` is "columns" or "rows". Left out, tables are taken to run the way in which brightness changes
-    most, as it does along a ramp of shades.
+    `by` is "columns" or "rows". It may be left out if the tables are plainly ramps of shades: each keeps
+    its hue, and changes in brightness more than the tables differ. Otherwise it is asked for.
     """
+    return read_swatch(swatch, by, "Pass by='rows' or by='columns'.")
+
+
+def read_swatch(swatch: Source, by: str | None, how_to_say: str) -> list[Table]:
+    """Do what `load_tables` does. `how_to_say` ends the error that asks for the direction."""
     if by not in (None, "columns", "rows"):
         raise ValueError(f"by must be 'columns' or 'rows', not {by!r}.")
     art = read_art(swatch)
@@ -23,12 +32,29 @@ def load_tables(swatch: Source, by: str | None = None) -> list[Table]:
     cells = _cells(_cells(pixels[shown.any(axis=1)][:, shown.any(axis=0)]).T).T
     if not cells.size or (cells <= RGB_BITS).any() or cells.size > 65536:
         raise ValueError(f"{art.name} is not a full grid of colours. Give every table the same length.")
-    if by is None and 1 in cells.shape:
-        by = "rows" if len(cells) == 1 else "columns"
-    elif by is None:
-        light = unpack(cells)[..., :3].sum(axis=2)
-        by = "columns" if light.std(axis=0).mean() >= light.std(axis=1).mean() else "rows"
+    if by is None and (by := _direction(cells)) is None:
+        rows, columns = cells.shape
+        raise ValueError(
+            f"{art.name} could be {rows} rows of {columns} colours or {columns} columns of {rows}, and its "
+            f"colours leave that in doubt. {how_to_say}"
+        )
     return [_table(line) for line in (cells.T if by == "columns" else cells)]
+
+
+def _direction(cells: Packed) -> str | None:
+    """Return the way in which a grid's tables run, if its hues and its brightness agree on that."""
+    if 1 in cells.shape:
+        return "rows" if len(cells) == 1 else "columns"
+    rgb = unpack(cells)[..., :3].astype(float)
+    light = rgb.mean(axis=2)
+    tinge = rgb - light[..., None]
+    # A hue is a direction, so that a dark and a light shade have the same one. A grey has none.
+    hues = tinge / np.maximum(np.linalg.norm(tinge, axis=2, keepdims=True), _LEAST_TINGE)
+    for by, along, across in (("rows", 1, 0), ("columns", 0, 1)):
+        keeps_hue = hues.std(axis=along).mean() < _HUE_MARGIN * hues.std(axis=across).mean()
+        if keeps_hue and light.std(axis=along).mean() > light.std(axis=across).mean():
+            return by
+    return None
 
 
 def _cells(pixels: Packed) -> Packed:

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
+from .signals import stops_held
 from .write_gif import animated_gif
 from .write_png import animated_png, indexed_png
 
@@ -22,10 +23,11 @@ __all__ = [
 def write_together(files: Mapping[Path, bytes], *, inputs: Iterable[Path] = ()) -> None:
     """Write all the files whole, or leave every one as it was. None may be one of `inputs`, under any name.
 
-    A file that is replaced keeps its permissions, and a symbolic link keeps pointing at it.
+    That holds if the program is told to stop meanwhile, too. A file that is replaced keeps its permissions,
+    and a symbolic link keeps pointing at it.
     """
     targets = check_outputs(files, inputs)
-    with ExitStack() as scratch, ExitStack() as undo:
+    with stops_held() as give_up_if_asked, ExitStack() as scratch, ExitStack() as undo:
 
         def spare(target: Path) -> Path:
             name = target.with_name(f".{secrets.token_hex(8)}.tmp")
@@ -40,6 +42,7 @@ def write_together(files: Mapping[Path, bytes], *, inputs: Iterable[Path] = ()) 
                 os.fsync(file.fileno())
                 if target.exists():
                     shutil.copymode(target, draft)
+            give_up_if_asked()
         for path, target, draft in zip(files, targets, drafts, strict=True):
             with _about(path):
                 if not target.exists():
@@ -62,9 +65,18 @@ def check_outputs(paths: Iterable[Path], inputs: Iterable[Path]) -> list[Path]:
             raise ValueError(f"{path}: This is a folder or a device. Name a file to write.")
         if target.exists() and _identity(target) in protected:
             raise ValueError(f"{path}: The output would replace an input. Choose another name for it.")
+        if target.exists() and _is_read_only(target):
+            raise PermissionError(
+                f"{path}: This file is read-only. Make it writable, or choose another name."
+            )
         if targets.setdefault(str(target).casefold(), target) is not target:
             raise ValueError(f"{path}: Two outputs would have this name. Give them different ones.")
     return list(targets.values())
+
+
+def _is_read_only(path: Path) -> bool:
+    """Renaming over a file does not ask for its permission, and the superuser has access to anything."""
+    return not path.stat().st_mode & 0o222 or not os.access(path, os.W_OK)
 
 
 def _identity(path: Path) -> tuple[int, int]:

@@ -237,7 +237,7 @@ class Art:
 
 
 def playing(
-    entries: Entries, frames: Sequence[Indices] | Indices, durations: Sequence[float]
+    entries: Entries, frames: Sequence[Indices] | Indices, durations: Sequence[float], once: bool = False
 ) -> tuple[Entries, Indices]:
     """Return entries that play some frames, and each pixel's entry. A lone frame stays as it is."""
     if not durations or len(frames) < 2:
@@ -252,6 +252,5 @@ def playing(
             sum(np.bincount(bases[frame], areas, len(entries.colors)) for frame in rows), np.int64
         )
 
-    why = "is an animation, whose entries no artist numbered"
-    flipbook = Flipbook(np.hstack([rows, blank]), durations)
-    return replace(entries, count_pixels=count_pixels, no_indices=why, flipbook=flipbook), pixels
+    flipbook = Flipbook(np.hstack([rows, blank]), durations, once)
+    return replace(entries, count_pixels=count_pixels, flipbook=flipbook), pixels

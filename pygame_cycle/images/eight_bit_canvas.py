@@ -83,7 +83,7 @@ class EightBitCanvas:
             return self._key
         if len(found) > 1:  # Of twins, choose the one that most pixels have.
             found = found[
-                np.argsort(-np.bincount(rows_of(surface).ravel(), minlength=256)[found], stable=True)
+                np.argsort(-np.bincount(rows_of(surface).ravel(), minlength=256)[found], kind="stable")
             ]
         return int(found[0]) if len(found) else surface.map_rgb(rgba)
 

@@ -164,15 +164,18 @@ class IndexedImage:
         """Whether it was played once, and has come to its end."""
         return bool(self.durations) and self.colors.stage.time >= self.colors.recipe.playing().end
 
-    def play(self, once: bool = False, start: float | None = None) -> Self:
+    def play(self, once: bool | None = None, start: float | None = None) -> Self:
         """Start an animation now, or at the stage time `start`, and return it. With `once` it stops on its last frame.
 
+        Left out, `once` is true for an Aseprite tag that has a repeat count.
         Its transforms and variants follow, so give each unit a `variant()` of its own.
         """
         if (flipbook := self.colors.entries.flipbook) is None:
             raise ValueError(f"{self} is a still picture. Load it with frames=, or use pc.load_frames.")
         began = self.colors.stage.time if start is None else clock_time(start, "start")
-        self.colors.play(Playback(flipbook.clock, began, flag(once, "once")))
+        self.colors.play(
+            Playback(flipbook.clock, began, flipbook.once if once is None else flag(once, "once"))
+        )
         return self
 
     def split(self, w: int, h: int) -> list["IndexedImage"]:

@@ -24,16 +24,19 @@ from .pixels import Pixels
 class Member:
     """One picture or animation of a set. Every team shares it."""
 
-    def __init__(self, entries: Entries, frames: Sequence[Indices], durations: Sequence[float] = ()) -> None:
+    def __init__(
+        self, entries: Entries, frames: Sequence[Indices], durations: Sequence[float] = (), once: bool = False
+    ) -> None:
         self.entries = entries
         self.frames = frames
         self.durations = durations
         """One for each frame, or none where the file gives none."""
+        self.once = once
 
     @cached_property
     def settled(self) -> tuple[Pixels, EightBitLayout | None]:
         """Its pixels and, for an animation, the layout of the entries that play it."""
-        entries, indices = playing(self.entries, self.frames, self.durations)
+        entries, indices = playing(self.entries, self.frames, self.durations, self.once)
         return Pixels(indices), EightBitLayout(entries) if entries.flipbook else None
 
 
@@ -55,7 +58,9 @@ class Members:
         choices = ending or list(self.by_name)
         raise KeyError(str(unknown("picture", name, choices, listed=len(choices) <= 12)))
 
-    def joined(self, frames: str | Iterable[str], durations: float | Sequence[float] | None) -> Member:
+    def joined(
+        self, frames: str | Iterable[str], durations: float | Sequence[float] | None, once: bool = False
+    ) -> Member:
         """Return the animation of some members, each named outright or by a pattern."""
         if not isinstance(frames, Iterable):
             raise ValueError(f"frames must be names, or a pattern such as 'walk_*', not {frames!r:.60}.")
@@ -70,7 +75,9 @@ class Members:
             seconds = [each for member in chosen for each in member.durations]
         else:
             seconds = parse_durations(durations, len(pictures))
-        return self._joined.setdefault((*chosen, *seconds), Member(chosen[0].entries, pictures, seconds))
+        return self._joined.setdefault(
+            (once, *chosen, *seconds), Member(chosen[0].entries, pictures, seconds, once)
+        )
 
     def _matching(self, pattern: str) -> list[Member]:
         if pattern not in self.by_name and (names := [n for n in self.by_name if fnmatchcase(n, pattern)]):

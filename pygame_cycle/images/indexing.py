@@ -62,9 +62,10 @@ def distinct(values: NDArray[Unsigned]) -> tuple[NDArray[Unsigned], Indices]:
     strays = [np.zeros(0, np.intp)]
     for at in range(0, flat.size, BAND):
         band = flat[at : at + BAND]
-        hashes[at : at + BAND] = hashed = band * factor >> shift
+        hashed = (band * factor >> shift).astype(np.intp)
+        hashes[at : at + BAND] = hashed
         if len(new := (buckets.take(hashed, mode="wrap") != band).nonzero()[0]):
-            where, value = hashed[new].astype(np.intp), band[new]
+            where, value = hashed[new], band[new]
             free = ~taken[where]
             buckets[where[free]] = value[free]
             taken[where] = True

@@ -25,10 +25,12 @@ NO_KEY = -1
 class Flipbook:
     """An animation: each entry stands for a sequence of base colours, one for each frame."""
 
-    def __init__(self, rows: Indices, durations: Sequence[float]) -> None:
+    def __init__(self, rows: Indices, durations: Sequence[float], once: bool = False) -> None:
         self.rows = rows
         """The still or moving entry that each entry shows: shape (frames, entries + 1), the last being blank."""
         self.clock = FrameClock(durations)
+        self.once = once
+        """Whether its file has it stop on its last frame."""
         self.varying: Flags = np.asarray((rows != rows[0]).any(axis=0))
         """Which entries differ between frames."""
 
@@ -177,8 +179,8 @@ class Entries:
         """Tell whether an effect on `keys` is about the mask. If so, it leaves unmasked pixels alone."""
         return self.mask_keys is not None and any(self.find(key, True) for key in keys)
 
-    def check_indices(self, keys: Sequence[int], part: range | None = None) -> None:
-        """Raise unless every index among `keys` is one that the artist chose."""
+    def check_indices(self, keys: Sequence[int], part: range | None = None, reach: int = 0) -> None:
+        """Raise unless every index among `keys` is one that the artist chose, or is at most `reach`."""
         if not (wanted := [key for key in keys if key >= INDEX]):
             return
         if self.masked(wanted):
@@ -191,7 +193,7 @@ class Entries:
                 f"{self.name} {self.no_indices or 'has an image that is not indexed'}, so index "
                 f"{wanted[0] - INDEX} names nothing. List colours instead, such as ['#2050a0', (40, 96, 176)]."
             )
-        if (last := max(wanted) - INDEX) > known.max():
+        if (last := max(wanted) - INDEX) > max(known.max(), reach):
             raise ValueError(
                 f"Index {last} is outside the palette of {self.name}, which has {known.max() + 1} entries. "
                 f"Use indices from 0 to {known.max()}."

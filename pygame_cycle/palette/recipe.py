@@ -127,7 +127,11 @@ class PaletteRecipe:
         """Return how its frames play. It must have a flipbook."""
         assert self.entries.flipbook is not None
         clock, playback = self.entries.flipbook.clock, self.inherited().playback
-        return playback if playback and playback.clock is clock else Playback(clock)
+        return (
+            playback
+            if playback and playback.clock is clock
+            else Playback(clock, once=self.entries.flipbook.once)
+        )
 
     def moving(self) -> Flags:
         """Return which entries can change while the light stays the same, the blank included."""

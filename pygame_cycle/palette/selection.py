@@ -50,8 +50,7 @@ def _by_hue(entries: Entries, colors: Packed, keys: tuple[int, ...], tolerance: 
 
 def _by_index(entries: Entries, colors: Packed, keys: tuple[int, ...]) -> Selection:
     # Files often store a palette only as far as it is used, so a table may run on to 255.
-    last = max(keys)
-    entries.check_indices([min(key for key in keys if key >= INDEX), *([last] if last > INDEX + 255 else [])])
+    entries.check_indices(keys, reach=255)
     found = [entries.find(key, entries.masked([key]) and key >= INDEX) for key in keys]
     ramp = [colors[rows[0]] if rows else key % INDEX for key, rows in zip(keys, found, strict=True)]
     rows = np.array([row for rows in found for row in rows], np.intp)

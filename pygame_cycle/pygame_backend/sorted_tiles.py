@@ -77,7 +77,7 @@ class SortedTiles:
         """Sort the tiles, and make one image of each run that lies side by side at one depth."""
         left, top = self._area.topleft
         runs: list[list[SortedTile]] = []
-        for at in np.argsort(draw_list.depths, stable=True).tolist():
+        for at in np.argsort(draw_list.depths, kind="stable").tolist():
             tile = SortedTile(
                 draw_list.depths[at], draw_list.tiles[at], draw_list.xs[at] + left, draw_list.ys[at] + top
             )

@@ -39,6 +39,19 @@ BLUE = ((0, 0, 65), (0, 0, 105), (21, 0, 160), (11, 0, 230),
 """The blue table for `COLOR_FROM`."""
 # fmt: on
 
+_MAGENTA = (
+    "f49ac1 3f0016 55002a 690039 7b0045 8c0051 9e005d b10069 c30074 d6007f "
+    "ec008c ee3d96 ef5ba1 f172ac f287b6 f6adcd f8c1d9 fad5e5 fde9f1"
+)
+NAMED_TABLES: dict[str, tuple[RGB, ...]] = {
+    "COLOR_FROM": COLOR_FROM,
+    "GREEN": GREEN,
+    "YELLOW": YELLOW,
+    "BLUE": BLUE,
+    "WESNOTH": tuple((red, green, blue) for red, green, blue in map(bytes.fromhex, _MAGENTA.split())),
+}
+"""The ramps that the command line and sidecars know by name."""
+
 TEAMS: Mapping[str, RGB] = ReadyTeams(
     {
         "blue": (40, 80, 230),

@@ -25,7 +25,7 @@ def test_cycles_are_the_files_active_ranges_whatever_the_sidecar_does(info):
 def test_animations_maps_and_palettes(info, cli):
     frames = [s.opaque(s.COLORS), s.opaque(s.COLORS[::-1])]
     report = info(s.animation(frames, [100, 250]))
-    assert (report["frames"], report["durations"], report["indexed"]) == (2, [0.1, 0.25], False)
+    assert (report["frames"], report["durations"], report["indexed"]) == (2, [0.1, 0.25], True)
     report = info(s.level(s.cycle("0-3", 2), own=s.cycle(s.hexes(s.COLORS[8:10]), 1)))
     assert (report["kind"], report["width"], report["cells"], len(report["effects"])) == ("map", 8, [2, 1], 2)
     assert "2x1 cells" in cli("info", "level.tmx").out

@@ -5,6 +5,7 @@ import pytest
 from PIL import Image
 
 import pygame_cycle as pc
+from pygame_cycle.cli import main
 from pygame_cycle.formats.read import read_picture
 from tests.cli import samples as s
 from tests.pixels import assert_same, rgba
@@ -43,6 +44,16 @@ def test_a_swatch_gives_the_shades_and_the_teams(cli):
     cli("remap", "units", "--swatch", "units/swatch.png", "-o", "out")
     assert written() == ["ship_1.png", "ship_2.png"]
     assert np.array_equal(rgba("out/ship_2.png"), sprite(pc.BLUE))
+
+
+def test_a_swatch_that_could_run_either_way_needs_by(cli, capsys):
+    s.true_color([[(200, 0, 0), (0, 200, 0)], [(0, 0, 200), (99, 99, 0)]], name="swatch.png")
+    s.true_color([[(200, 0, 0)]])
+    assert main(["remap", "art.png", "--swatch", "swatch.png", "-o", "out.png"]) == 1
+    assert "--by rows or --by columns" in capsys.readouterr().err
+    for by, color in (("rows", [0, 0, 200]), ("columns", [0, 200, 0])):
+        cli("remap", "art.png", "--swatch", "swatch.png", "--by", by, "-o", "out.png")
+        assert rgba("out.png")[0, 0, :3].tolist() == color
 
 
 def test_an_indexed_file_keeps_its_indices_alpha_and_ranges(cli):

@@ -147,13 +147,15 @@ def test_a_run_of_the_palette_takes_the_place_of_a_stored_range(view):
     assert brightness[0] == min(brightness)
 
 
-def test_an_animations_entries_are_its_colors(view):
+def test_dragging_over_an_animation_names_the_entries_that_show(view):
     artist = view(s.animation([s.opaque(s.COLORS), s.opaque(s.COLORS[::-1])], 100))
     artist.wait(0.15)
     assert_same(artist.picture(), s.opaque(s.COLORS[::-1]))
     artist.drag(artist.pixel(0, 0), artist.pixel(1, 0))
     s.with_sidecar("art.gif", artist.viewer.session.lines)
-    assert pc.load("art.gif", stage=pc.Stage()).palette.effects[0].keys == parse_keys(s.COLORS[:29:-1])
+    palette = pc.load("art.gif", stage=pc.Stage()).palette
+    named = [tuple(palette.source_colors[key % 256, :3]) for key in palette.effects[0].keys]
+    assert named == s.COLORS[:29:-1]
 
 
 @pytest.mark.parametrize("broken", ["sheet.png", "sheet.cycle.toml", "sheet.tsx", "level.tmx"])

@@ -167,8 +167,25 @@ def ase_palette(colors):
 
 
 def ase_tags(*tags):
-    body = b"".join(struct.pack("<HHB12x", *fields) + ase_string(name) for name, *fields in tags)
+    """Each tag is its name, first frame, last frame and direction, and perhaps its repeat count."""
+    body = b"".join(struct.pack("<HHBH10x", *(*fields, 0)[:4]) + ase_string(name) for name, *fields in tags)
     return ase_chunk(0x2018, struct.pack("<H8x", len(tags)) + body)
+
+
+def ase_slice(name, *keys, flags=0):
+    """Each key is a frame, x, y, width and height."""
+    extra = bytes(16 * (flags & 1) + 4 * (flags & 2))
+    body = b"".join(struct.pack("<IiiII", *key) + extra for key in keys)
+    return ase_chunk(0x2022, struct.pack("<II4x", len(keys), flags) + ase_string(name) + body)
+
+
+def swatch_exchange(*swatches):
+    """An Adobe swatch file, with its colours in a group. Each is a model's name and its values."""
+    name = b"\0\2\0a\0\0"
+    colors = [name + model.ljust(4) + struct.pack(f">{len(v)}fH", *v, 2) for model, *v in swatches]
+    blocks = [(0xC001, name), *((1, color) for color in colors), (0xC002, b"")]
+    body = b"".join(struct.pack(">HI", kind, len(data)) + data for kind, data in blocks)
+    return b"ASEF" + struct.pack(">HHI", 1, 0, len(blocks)) + body
 
 
 def ase_tileset(tiles):

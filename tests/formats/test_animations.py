@@ -74,3 +74,19 @@ def test_apng_blends_soft_alpha_over_the_last_frame():
     data = animation([[[below]], [[above]]], "PNG", blend=Blend.OP_OVER, disposal=Disposal.OP_NONE)
     expected = Image.alpha_composite(Image.new("RGBA", (1, 1), below), Image.new("RGBA", (1, 1), above))
     assert_same(shown(data)[1], expected, within=1)
+
+
+@pytest.mark.parametrize("format", ["GIF", "PNG"])
+@pytest.mark.parametrize("clear", [{}, {"transparency": 0}])
+def test_frames_under_one_palette_keep_their_indices(format, clear):
+    frames = [noise(9, 7, 8, seed) for seed in range(3)]
+    first, *rest = (paletted(frame, COLORS[:8]) for frame in frames)
+    options = {"optimize": False, "disposal": 2 if format == "GIF" else 0, **clear}
+    picture = decode_picture(saved(first, format, save_all=True, append_images=rest, loop=0, **options))
+    assert np.array_equal(picture.frames, frames)
+    assert picture.colors[0, 3] == (0 if clear else 255)
+
+
+def test_a_gif_frames_own_palette_may_differ_where_it_is_not_used():
+    frames = gif_frame([[1, 2]]), gif_frame([[3, 9]], key=9, colors=COLORS[:4] + COLORS[:3:-1])
+    assert decode_picture(gif((2, 1), GIF_LOOP, *frames)).frames.tolist() == [[[1, 2]], [[3, 2]]]

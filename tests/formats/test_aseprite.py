@@ -148,9 +148,9 @@ def test_tilemaps_with_flips():
     ]
 
 
-def test_another_blend_mode_is_refused_by_name():
-    with pytest.raises(ValueError, match=r"'Shade'.*Multiply"):
-        indices((1, 1), ase_layer("Shade", blend=1), ase_cel(0, [[1]]))
+def test_an_unknown_blend_mode_is_refused():
+    with pytest.raises(ValueError, match=r"'Shade' has blend mode 19"):
+        indices((1, 1), ase_layer("Shade", blend=19), ase_cel(0, [[1]]))
 
 
 def test_a_tileset_in_another_file_is_refused():

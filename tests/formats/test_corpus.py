@@ -61,7 +61,7 @@ def test_aseprite_timing_tags_and_palettes(corpus):
             assert picture.tags == {
                 t["name"]: tuple(range(t["first"], t["last"] + 1)) for t in expected["tags"]
             }
-            assert (picture.colors is not None) == (still and expected["indexed"])
+            assert (picture.colors is not None) == expected["indexed"]
             if expected["indexed"]:
                 assert load_colors(path) == [tuple(color[:3]) for color in expected["palette"]]
 

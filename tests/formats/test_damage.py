@@ -11,7 +11,9 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from pygame_cycle.errors import blaming
 from pygame_cycle.formats.palettes import load_colors
+from pygame_cycle.formats.parts import part_of
 from pygame_cycle.formats.read import decode_picture, read_picture
 from tests.formats import files as f
 
@@ -28,9 +30,10 @@ SPRITE = [
     f.ase_palette(f.COLORS[:4]),
     f.ase_tileset(f.noise(2, 6, 4).reshape(3, 2, 2)),
     f.ase_layer(kind=1, opacity=99),
-    f.ase_layer(level=1),
-    f.ase_layer(kind=2),
-    f.ase_tags(("walk", 0, 1, 2)),
+    f.ase_layer(level=1, blend=12),
+    f.ase_layer(kind=2, blend=7),
+    f.ase_tags(("walk", 0, 1, 2, 3)),
+    f.ase_slice("head", (0, 1, 1, 4, 3), (1, -1, 4, 3, 3), flags=3),
     f.ase_cel(1, INDICES % 4),
     f.ase_cel(2, tiles=[[1, 2 | 1 << 29]]),
 ]
@@ -48,6 +51,8 @@ PICTURES = {
     "animated GIF": f.saved(f.paletted(INDICES, f.COLORS[:16]), "GIF", transparency=1, loop=0, **FRAMES),
     "PCX": f.pcx(INDICES, 4, 1),
     "8-bit PCX": f.pcx(INDICES, 8, 1),
+    "two-colour PCX": f.pcx(INDICES % 2, 1, 1),
+    "padded PCX": f.pcx(INDICES * 16, 8, 1) + b"\x1a" * 50,
     "Aseprite": f.aseprite((9, 6), SPRITE, flags=3),
     "animated Aseprite": f.aseprite((9, 6), SPRITE, [f.ase_cel(1, link=0)]),
     "scene": json.dumps(SCENE | {"pixels": [0, 1, 2] * 2}).replace('"', "'").encode(),
@@ -58,6 +63,12 @@ PALETTES = {
     "JASC": b"JASC-PAL\r\n0100\r\n2\r\n1 2 3\r\n40 50 60\r\n",
     "RIFF": b"RIFF\x18\0\0\0PAL data\x0c\0\0\0\0\3\2\0" + bytes(range(8)),
     "act": f.flat(f.COLORS) + b"\0\x10\xff\xff",
+    "Paint.NET": b"; paint.net Palette File\r\nFF112233\r\n80445566\r\n",
+    "Adobe": f.swatch_exchange(
+        (b"RGB", 1, 0.5, 0), (b"LAB", 0.5, 9, -9), (b"CMYK", 0, 1, 0, 0.5), (b"Gray", 1)
+    ),
+    "NES": f.flat(f.COLORS[:64]),
+    "VGA": bytes(range(64)) * 12,
     "hex": b"ff0000\n00ff00\n",
     "ILBM": PICTURES["ILBM"],
     "Aseprite": PICTURES["Aseprite"],
@@ -113,6 +124,18 @@ def test_mutated_pictures(name, tmp_path):
             assert each.rate > 0 and max(each.entries) < len(picture.colors)
 
 
+@pytest.mark.filterwarnings("error")
+def test_mutated_sprites_by_layer_tag_and_slice(tmp_path):
+    def read(path):
+        with blaming(path):
+            return part_of(read_picture(path, layers="Layer/Layer"), "walk", "head")
+
+    pictures = list(filter(None, outcomes(read, mutations(PICTURES["animated Aseprite"]), tmp_path / "file")))
+    assert pictures
+    assert all(len(f.shown(picture)) == len(picture.tags["walk"]) for picture in pictures)
+
+
+@pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize("name", PALETTES)
 def test_mutated_palettes(name, tmp_path):
     for colors in outcomes(load_colors, mutations(PALETTES[name]), tmp_path / "file.pal"):

@@ -16,6 +16,7 @@ from tests.formats.files import (
     noise,
     paletted,
     saved,
+    swatch_exchange,
 )
 
 RAMP = [(255, 0, 16), (255, 0, 16), (0, 0, 0), (0, 0, 0), (1, 171, 3), (1, 171, 3)]
@@ -26,6 +27,8 @@ TEXTS = {
     + "".join(f"{r} {g} {b} 255 Untitled\n" for r, g, b in RAMP),
     "jasc": "JASC-PAL\n0100\n6\n" + "".join(f"{r} {g} {b}\n" for r, g, b in RAMP),
     "hex": "".join(f"{bytes(color).hex()}\n" for color in RAMP),
+    "paint.net": "; paint.net Palette File\n;Colors: 6\n" + "".join(f"80{bytes(c).hex()}\n" for c in RAMP),
+    "bare paint.net": "".join(f"FF{bytes(color).hex()}\n" for color in RAMP),
     "typed hex": "# Mine\n" + "".join(f"#{bytes(color).hex()} ; a shade\n" for color in RAMP),
 }
 SAVES = {
@@ -70,6 +73,45 @@ def test_768_bytes_are_raw_only_if_they_are_nothing_else(load):
     assert load(flat(like_pcx)) == like_pcx
 
 
+@pytest.mark.parametrize("size", [192, 768, 772])
+@pytest.mark.parametrize(
+    ("start", "name"),
+    [
+        (noise(800, 1).tobytes(), "save.dat"),
+        (noise(800, 1).tobytes(), "ship.png"),
+        (noise(800, 1).tobytes(), "README"),
+        (b"Dear diary, no colours today.\n", "notes.pal"),
+        ("GIMP Palette\n1 2 3\n".encode("utf-16"), "wide.pal"),
+        (saved(paletted(noise(40, 40)), "PNG"), "cut_short.pal"),
+        (b"PK\3\4\0", "zipped.act"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_other_files_of_a_raw_palettes_size_are_refused(load, start, name, size):
+    with pytest.raises(ValueError, match=name):
+        load((start * size)[:size], name)
+
+
+def test_nes_and_vga_palettes(load):
+    assert load(flat(COLORS[:64])) == load_colors(flat(COLORS[:64])) == COLORS[:64]
+    assert load(flat(COLORS * 2)) == COLORS * 2
+    dark = bytes(range(64)) * 12
+    assert np.abs(np.ravel(load(dark)) - np.array(list(dark)) * 255 / 63).max() < 1
+    assert load(bytes([63, 0, 63]) * 256) == [(255, 0, 255)] * 256
+    assert flat(load(dark, "night.act")) == dark
+    assert flat(load(dark[:-1] + b"\x40")) == dark[:-1] + b"\x40"
+
+
+def test_adobe_swatches_in_each_colour_model(load):
+    swatches = (b"RGB", 1, 0.5, 0), (b"Gray", 0.2), (b"CMYK", 1, 0, 0.5, 0.2), (b"LAB", 0.5429, 80.81, 69.89)
+    assert load(swatch_exchange(*swatches), "a.ase") == [
+        (255, 128, 0),
+        (51, 51, 51),
+        (0, 204, 102),
+        (255, 0, 0),
+    ]
+
+
 def test_an_indexed_picture_gives_its_whole_palette(load):
     assert load(iff([[1, 2]])) == COLORS
     assert load(saved(paletted(noise(8, 8, 3)), "PNG")) == COLORS
@@ -103,6 +145,9 @@ def test_tall_swatches_and_grids(load):
         (TEXTS["hex"].encode("utf-16"), "UTF-8"),
         (RIFF[:-1], "cut short"),
         (b"", "empty"),
+        (b"FF112233\nFF1122\n", "Line 2.*AARRGGBB"),
+        (b"112233ff\n445566ff\n", "end with their alpha"),
+        (swatch_exchange((b"RGB", 1, 0, 0))[:-9], "cut short"),
         (saved(Image.fromarray(noise(90, 30).reshape(30, 30, 3)), "PNG"), "not a strip"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -144,3 +144,45 @@ def test_a_gif_is_clear_outside_its_one_frame():
 def test_postscript_is_not_run():
     with pytest.raises(ValueError, match="EPS"):
         decode_picture(saved(Image.new("RGB", (2, 2)), "EPS"))
+
+
+@pytest.mark.parametrize(
+    ("header", "expected"),
+    [
+        ([(255, 0, 0), (0, 0, 255)], [(255, 0, 0), (0, 0, 255)]),
+        ([(255, 255, 255), (0, 0, 0)], [(255, 255, 255), (0, 0, 0)]),
+        ([(0, 0, 0), (0, 0, 0)], [(0, 0, 0), (255, 255, 255)]),
+    ],
+)
+def test_a_two_colour_pcx_has_its_headers_colours_unless_they_are_blank(header, expected):
+    bits = noise(11, 3, 2)
+    assert np.array_equal(shown(pcx(bits, 1, 1, header))[0, ..., :3], np.array(expected)[bits])
+
+
+@given(st.integers(0, 900), st.integers(0, 3), st.sampled_from([b"\0", b"\x1a", b"\x0c"]), st.integers(0, 9))
+def test_a_pcx_may_have_padding_on_both_sides_of_its_palette(after, before, byte, seed):
+    colors = [(12, index, 12) for index in range(256)]  # 12 also marks where the palette starts.
+    indices = noise(7, 5, seed=seed).repeat(3, axis=1)
+    data = saved(paletted(indices, colors), "PCX")
+    padded = data[:-769] + bytes(before) + data[-769:] + byte * after
+    assert np.array_equal(shown(padded)[0, ..., :3], np.array(colors)[indices])
+
+
+def test_no_damage_to_a_png_chunk_loses_its_transparency_in_silence():
+    data = saved(paletted([[0, 1, 2]], COLORS[:3]), "PNG", transparency=bytes([0, 99]))
+    start = data.index(b"tRNS")
+    for at in range(start - 4, start + 10):
+        for bit in range(8):
+            with pytest.raises(ValueError, match="damaged"):
+                decode_picture(data[:at] + bytes([data[at] ^ 1 << bit]) + data[at + 1 :])
+
+
+def test_a_png_loads_despite_a_bad_checksum_on_a_note():
+    note = png_chunk(b"tEXt", b"Author\0me")[:-4] + bytes(4)
+    assert shown(png((1, 1), 8, 0, [[7]], note)).tolist() == [[[[7, 7, 7, 255]]]]
+
+
+@pytest.mark.parametrize(("start", "kind"), [(b"ASEF\0\1", "Adobe swatch"), (b"PK\3\4", "a zip")])
+def test_a_file_that_is_no_picture_is_called_what_it_is(start, kind):
+    with pytest.raises(ValueError, match=kind):
+        decode_picture(start + bytes(40))

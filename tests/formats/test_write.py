@@ -180,3 +180,11 @@ def test_outputs_that_cannot_be_files(tmp_path):
         write_together({tmp_path / "absent" / "out.png": b""})
     with pytest.raises(ValueError, match="folder"):
         write_together({tmp_path: b""})
+
+
+def test_a_read_only_file_is_not_replaced(tmp_path):
+    (kept := tmp_path / "kept").write_bytes(b"old")
+    kept.chmod(0o444)
+    with pytest.raises(PermissionError, match="kept: This file is read-only"):
+        write_together({tmp_path / "other": b"new", kept: b"new"})
+    assert (kept.read_bytes(), list(tmp_path.iterdir())) == (b"old", [kept])

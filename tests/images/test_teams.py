@@ -1,3 +1,4 @@
+import io
 from itertools import combinations
 
 import numpy as np
@@ -8,6 +9,7 @@ from hypothesis import strategies as st
 
 import pygame_cycle as pc
 from tests.art import BLUE, GREEN, GREY, RED, alphas, indexed, ramp, row, save_indexed, staged, strip
+from tests.formats.files import paletted, saved
 from tests.pixels import assert_same, rgba, surface_of
 
 # The 19 shades that Battle for Wesnoth's art marks team pixels with.
@@ -197,6 +199,41 @@ def test_swatches_enlarged_or_not_by_rows_or_columns(zoom, turn):
     tables = [[*table[:4], *table[3:]] for table in (pc.COLOR_FROM, pc.GREEN, pc.BLUE)]
     pixels = np.dstack([tables, np.full((3, 9), 255)]).repeat(zoom[0], axis=0).repeat(zoom[1], axis=1)
     assert pc.load_tables(surface_of(pixels.swapaxes(0, 1) if turn else pixels)) == tables
+
+
+def swatch_of(tables):
+    return surface_of(np.dstack([tables, np.full(np.shape(tables)[:2], 255)]))
+
+
+def test_a_swatch_whose_direction_is_in_doubt_is_asked_about():
+    teams = [
+        (20, 20, 90),
+        (240, 230, 120),
+        (90, 10, 10),
+        (230, 230, 230),
+        (20, 20, 20),
+        (10, 70, 20),
+        (250, 170, 90),
+    ]
+    uneven = [[tuple(int(level * shade) for level in team) for shade in (0.7, 0.8, 0.9, 1)] for team in teams]
+    outfits = np.random.default_rng(0).integers(0, 256, (7, 4, 3))
+    for tables in (uneven, outfits):
+        with pytest.raises(ValueError, match=r"7 rows of 4 colours or 4 columns of 7.*by='rows'"):
+            pc.load_tables(swatch_of(tables))
+        assert np.array_equal(pc.load_tables(swatch_of(tables), by="rows"), tables)
+        assert np.array_equal(pc.load_tables(swatch_of(tables), by="columns"), np.swapaxes(tables, 0, 1))
+
+
+@pytest.mark.parametrize("color_to", ["blue", ["red", "green", "blue", "white"]])
+def test_a_range_may_lie_wholly_past_a_short_palette(color_to):
+    file = saved(paletted([[0, 1]], [(9, 9, 9), (200, 0, 0)]), "PNG")
+    image = pc.load(file, stage=pc.Stage())
+    team = image.remap(range(208, 212), color_to)
+    team.set_team("yellow")
+    assert_same(rgba(team.surface), image.rgba())
+    assert_same(rgba(pc.remap(pygame.image.load(io.BytesIO(file)), range(208, 212), color_to)), image.rgba())
+    with pytest.raises(ValueError, match="Index 257 is outside"):
+        image.remap(range(254, 258), color_to)
 
 
 def test_the_green_kenney_ship_gives_the_blue_one(corpus):

@@ -113,7 +113,7 @@ def test_the_image_table_gives_loads_options(with_sidecar, tmp_path):
         (CLEAN.replace('"0-2"', "[#c80000]"), "not valid TOML"),
         (CLEAN.replace("[[cycle]]", ""), "before any table"),
         (CLEAN.encode("utf-16"), "UTF-8"),
-        ("cycle = " + "[" * 5000, "not valid TOML"),
+        ("cycle = " + "[" * 5000, "nested"),
         ("#" * 1_000_001, "limit"),
     ],
     ids=lambda value: repr(value)[:30],

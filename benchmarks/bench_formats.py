@@ -2,7 +2,10 @@
 
 import io
 import json
+import shutil
+import zipfile
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -13,9 +16,12 @@ from PIL import Image
 
 import pygame_cycle as pc
 from benchmarks.timing import Row, race
+from pygame_cycle.formats.files import FileSource
 from pygame_cycle.formats.write import animated_gif
+from pygame_cycle.maps.cache import file_cache
 from tests.formats.files import COLORS, crng, iff, paletted
 
+ASSETS = Path(__file__).parents[1] / "assets"
 TARGET_SIZE = (640, 480)
 SIZES = ((64, 48), TARGET_SIZE, (2048, 1500))
 RANGES = [(low, low + 7) for low in range(128, 256, 8)]
@@ -82,12 +88,48 @@ def gif_row(indices: NDArray[np.uint8], label: str, judged: bool) -> Row:
     return Row(f"{label} GIF, {FRAMES} frames", ours, "Pillow, from RGB frames", peer, 2 if judged else None)
 
 
-def load(path: Path) -> pc.IndexedImage:
+def zip_rows(folder: Path) -> Iterator[Row]:
+    """The demo's files from a deflated zip that is already open, and from one that is opened for each load."""
+    archive = shutil.make_archive(str(folder / "assets"), "zip", ASSETS)
+    top = zipfile.Path(archive)
+    (sprites := folder / "sprites").mkdir()
+    for number in range(100):
+        paletted(np.roll(landscape(48, 48), number)).save(sprites / f"{number}.png")
+    zipped_sprites = zipfile.Path(shutil.make_archive(str(sprites), "zip", sprites))
+
+    def first_map(source: FileSource) -> None:
+        file_cache.clear()
+        next_map(source)
+
+    def next_map(source: FileSource) -> None:
+        pc.load_map(source, stage=pc.Stage())
+
+    def one_set(source: FileSource) -> None:
+        pc.load_set(source, stage=pc.Stage())
+
+    cases = {
+        "A sheet and its sidecar": (load, lambda: top / "ship.png", ASSETS / "ship.png"),
+        "A set of 100 files": (one_set, lambda: zipped_sprites, sprites),
+        "The first map": (first_map, lambda: top / "harbour.tmx", ASSETS / "harbour.tmx"),
+        "The next map": (next_map, lambda: top / "harbour.tmx", ASSETS / "harbour.tmx"),
+        "The next map, opening the zip too": (
+            next_map,
+            lambda: zipfile.Path(archive, "harbour.tmx"),
+            ASSETS / "harbour.tmx",
+        ),
+    }
+    for case, (read, member, path) in cases.items():
+        ours, peer = race(lambda read=read, member=member: read(member()), partial(read, path), rounds=31)
+        yield Row(f"{case}, from a zip", ours, "from a folder", peer, within=1.3)
+
+
+def load(path: FileSource) -> pc.IndexedImage:
     return pc.load(path, stage=pc.Stage())
 
 
 def run() -> Iterator[Row]:
     with TemporaryDirectory() as folder:
+        yield from zip_rows(Path(folder))
         for size in SIZES:
             case = landscape(*size), "{}x{}".format(*size), size == TARGET_SIZE
             for rows in (lbm_rows, scene_rows, png_rows):

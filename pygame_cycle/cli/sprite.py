@@ -17,7 +17,7 @@ from ..formats.load import art_of, read_art
 from ..formats.parts import part_of
 from ..formats.read import read_picture
 from ..formats.sidecar import Sidecar
-from ..formats.write import animated_gif, animated_png, indexed_png
+from ..formats.write import animated_gif, animated_png, indexed_apng, indexed_gif, indexed_png
 from ..images.indexing import look_up
 from ..palette.selection import MASK, select
 from ..teams.matching import NEAR
@@ -118,6 +118,9 @@ class Sprite:
         colors = team.recolor(entries.colors) if team else entries.colors
         if entries.flipbook and picture.ranges:
             raise ValueError("A variant cannot hold both frames and stored ranges. Remap it in the game.")
+        if entries.flipbook and picture.colors is not None and len(colors) <= 256:
+            frames = self._art.frames.astype(np.uint8)
+            return (indexed_gif if gif else indexed_apng)(frames, unpack(colors), picture.durations)
         if entries.flipbook:
             palettes = unpack(colors[entries.flipbook.rows[:, :-1]])
             return (animated_gif if gif else animated_png)(self._indices, palettes, picture.durations)  # type: ignore[arg-type]

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from ..limits import MAX_PIXELS, check_size, damaged
 from .aseprite_file import AsepriteFile, Cel, SpriteLayer
-from .aseprite_layers import LayerStack, Step
+from .aseprite_layers import LayerStack, PaintStep
 from .blend_modes import BLEND_MODES, COLOR_MODES, blend_over
 from .composite import overlap, scaled
 from .indexed import from_greys, grey_ramp, look_up, padded, shows
@@ -73,7 +73,7 @@ class _FrameDrawer:
             self._draw_steps(canvas, steps, padded(frame.colors[:256], 256) if colors is None else colors)
         return frames
 
-    def _cost(self, steps: list[Step]) -> int:
+    def _cost(self, steps: list[PaintStep]) -> int:
         """Return at most how many pixels it takes to draw some steps, having checked that they can be drawn."""
         total = 0
         for layer, cel, inside in steps:
@@ -91,7 +91,9 @@ class _FrameDrawer:
             total += width * height + self._cost(inside)
         return total
 
-    def _draw_steps(self, canvas: NDArray[np.uint8], steps: list[Step], colors: NDArray[np.uint8]) -> None:
+    def _draw_steps(
+        self, canvas: NDArray[np.uint8], steps: list[PaintStep], colors: NDArray[np.uint8]
+    ) -> None:
         for layer, cel, inside in steps:
             is_grey = self._sprite.depth == 2
             mode = 0 if is_grey and layer.blend_mode in COLOR_MODES else layer.blend_mode

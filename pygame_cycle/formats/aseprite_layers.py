@@ -7,12 +7,12 @@ from .aseprite_file import AsepriteFile, Cel, Frame, SpriteLayer
 from .parts import named
 
 
-class Step(NamedTuple):
+class PaintStep(NamedTuple):
     """One thing to draw: a layer's cel, or a group whose own steps are flattened first."""
 
     layer: SpriteLayer
     cel: Cel | None
-    inside: list["Step"]
+    inside: list["PaintStep"]
 
 
 class LayerStack:
@@ -41,12 +41,12 @@ class LayerStack:
             counts[groups] = counts.get(groups, 0) + 1
             self._places.append(counts[groups])
 
-    def steps(self, frame: Frame) -> list[Step]:
+    def steps(self, frame: Frame) -> list[PaintStep]:
         """Return what a frame draws, from the bottom up."""
         shown = [number for number in frame.cels if number in self._shown]
         return self._steps([number for number in shown if not self._layers[number].is_group], frame, 0)
 
-    def _steps(self, numbers: list[int], frame: Frame, depth: int) -> list[Step]:
+    def _steps(self, numbers: list[int], frame: Frame, depth: int) -> list[PaintStep]:
         members: dict[int, list[int]] = {}
         for number in numbers:
             outermost = (*self._composed_in(self._layers[number]), number)[depth]
@@ -58,9 +58,9 @@ class LayerStack:
             return not layer.background, self._places[number] + z_index, z_index
 
         return [
-            Step(self._layers[number], None, self._steps(members[number], frame, depth + 1))
+            PaintStep(self._layers[number], None, self._steps(members[number], frame, depth + 1))
             if self._layers[number].is_group
-            else Step(self._layers[number], frame.cels[number], [])
+            else PaintStep(self._layers[number], frame.cels[number], [])
             for number in sorted(members, key=order)
         ]
 

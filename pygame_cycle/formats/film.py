@@ -37,7 +37,6 @@ def make_film(
     indices: NDArray[np.unsignedinteger],
     palettes: NDArray[np.uint8],
     durations: Sequence[float],
-    *,
     ticks_a_second: int,
     shortest: int,
 ) -> Film:
@@ -47,7 +46,7 @@ def make_film(
     if not all(isfinite(seconds) and seconds > 0 for seconds in durations):
         raise ValueError("A frame's duration is not a positive number. Give each in seconds.")
     check_size(*indices.shape[::-1])
-    frames, delays = zip(*_schedule(durations, ticks_a_second, shortest), strict=True)
+    frames, delays = zip(*schedule_of(durations, ticks_a_second, shortest), strict=True)
     used = np.zeros(palettes.shape[1], bool)
     used[indices] = True
     words = pack(palettes[:, used][list(frames)])
@@ -59,14 +58,14 @@ def make_film(
     return Film(renumbered[indices], histories[kept].T, delays)
 
 
-def _schedule(durations: Sequence[float], ticks_a_second: int, shortest: int) -> list[tuple[int, int]]:
+def schedule_of(durations: Sequence[float], ticks_a_second: int, shortest: int) -> list[tuple[int, int]]:
     """Return (frame, ticks) pairs. Start times are rounded, not durations, so errors do not add up.
 
     A frame that would be too brief is skipped, and one too long for 16 bits is repeated.
 
-    >>> _schedule([1 / 30] * 3, 100, 2)
+    >>> schedule_of([1 / 30] * 3, 100, 2)
     [(0, 3), (1, 4), (2, 3)]
-    >>> _schedule([0.01] * 5, 100, 2)
+    >>> schedule_of([0.01] * 5, 100, 2)
     [(0, 2), (2, 3)]
     """
     *starts, end = (round(seconds * ticks_a_second) for seconds in accumulate(durations, initial=0.0))

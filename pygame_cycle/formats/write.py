@@ -8,13 +8,15 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from .signals import stops_held
-from .write_gif import animated_gif
-from .write_png import animated_png, indexed_png
+from .write_gif import animated_gif, indexed_gif
+from .write_png import animated_png, indexed_apng, indexed_png
 
 __all__ = [
     "animated_gif",
     "animated_png",
     "check_outputs",
+    "indexed_apng",
+    "indexed_gif",
     "indexed_png",
     "write_together",
 ]

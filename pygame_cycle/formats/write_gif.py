@@ -8,11 +8,13 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from ..colors import unpack
-from .film import Paced, make_film
+from ..colors import Packed, pack, unpack
+from .film import Paced, make_film, schedule_of
 from .gif import LOOP_EXTENSION
 
 _KEEP, _CLEAR = 1, 2
+_TIMING = 100, 2
+"""Ticks a second, and the fewest that browsers show a frame for."""
 
 
 def animated_gif(
@@ -26,15 +28,14 @@ def animated_gif(
     Colours are exact; where they cannot be, that is a ValueError. `durations` are in seconds. Browsers
     slow down frames shorter than 20 ms, so some of those are skipped, and the loop keeps its length.
     """
-    film = make_film(indices, palettes, durations, ticks_a_second=100, shortest=2)
+    film = make_film(indices, palettes, durations, *_TIMING)
     alpha = film.colors >> 24
-    if ((alpha > 0) & (alpha < 255)).any():
-        raise ValueError("GIF cannot hold partly transparent colours. Write an APNG (.png) instead.")
+    _check_alpha(alpha)
     vanishing = bool((alpha[1:] < alpha[:-1]).any() or (alpha[0] < alpha[-1]).any())
     moving = film.moving
     # While no pixel vanishes, later frames leave the still pixels clear, and the first shows through.
     overlay = not vanishing and moving.sum() < 256
-    height, width = indices.shape
+    size = indices.shape[1], indices.shape[0]
 
     @lru_cache(maxsize=16)
     def compressed(codes: bytes) -> bytes:
@@ -43,21 +44,59 @@ def animated_gif(
     parts = []
     for number, (colors, delay) in enumerate(zip(film.colors, paced(film.delays), strict=True)):
         codes, table = _color_table(np.where(moving, colors, 0) if number and overlay else colors, vanishing)
-        size = max(0, (len(table) - 1).bit_length() - 1)
-        rgb = unpack(table)[:, :3].tobytes().ljust(6 << size, b"\0")
-        keyed = bool(table[0] == 0)
+        key = 0 if table[0] == 0 else None
         if number == 0:
-            parts += [b"GIF89a", struct.pack("<HHBBB", width, height, 0xF0 | size, 0, 0), rgb]
-            parts += [b"!\xff\x0b", LOOP_EXTENSION, b"\x03\x01\0\0\0"]
-        parts += [
-            struct.pack("<3sBHBB", b"!\xf9\x04", (_CLEAR if vanishing else _KEEP) << 2 | keyed, delay, 0, 0),
-            struct.pack("<c4HB", b",", 0, 0, width, height, 0x80 | size if number else 0),
-            rgb if number else b"",
-            b"\x08",
-            compressed(codes.tobytes()),
-            b"\0",
-        ]
+            parts.append(_start(size, table))
+        disposal = _CLEAR if vanishing else _KEEP
+        parts.append(
+            _frame(size, table if number else None, key, disposal, delay, compressed(codes.tobytes()))
+        )
     return b"".join([*parts, b";"])
+
+
+def indexed_gif(frames: NDArray[np.uint8], colors: NDArray[np.uint8], durations: Sequence[float]) -> bytes:
+    """Encode indices, shape (frames, h, w), under one RGBA palette as an endless GIF that keeps them.
+
+    All clear pixels take the first clear entry among them, since a GIF has only one.
+    """
+    used = np.zeros(len(colors), bool)
+    used[frames] = True
+    _check_alpha(colors[used, 3])
+    clear = used & (colors[:, 3] == 0)
+    key = int(clear.argmax()) if clear.any() else None
+    codes = np.where(clear, key or 0, np.arange(len(colors))).astype(np.uint8)
+    size = frames.shape[2], frames.shape[1]
+    parts = [_start(size, pack(colors))]
+    for frame, delay in schedule_of(durations, *_TIMING):
+        stream = Image.fromarray(codes[frames[frame]]).tobytes("gif", "L")
+        parts.append(_frame(size, None, key, _KEEP if key is None else _CLEAR, delay, stream))
+    return b"".join([*parts, b";"])
+
+
+def _check_alpha(alpha: NDArray[np.integer]) -> None:
+    if ((alpha > 0) & (alpha < 255)).any():
+        raise ValueError("GIF cannot hold partly transparent colours. Write an APNG (.png) instead.")
+
+
+def _start(size: tuple[int, int], table: Packed) -> bytes:
+    flags, rgb = _stored_table(table)
+    loop = b"!\xff\x0b" + LOOP_EXTENSION + b"\x03\x01\0\0\0"
+    return b"GIF89a" + struct.pack("<HHBBB", *size, 0x70 | flags, 0, 0) + rgb + loop
+
+
+def _frame(
+    size: tuple[int, int], table: Packed | None, key: int | None, disposal: int, delay: int, stream: bytes
+) -> bytes:
+    """Return a frame with its own colour table, or with none. `key` is its transparent index."""
+    flags, rgb = (0, b"") if table is None else _stored_table(table)
+    control = struct.pack("<3sBHBB", b"!\xf9\x04", disposal << 2 | (key is not None), delay, key or 0, 0)
+    return b"".join([control, struct.pack("<c4HB", b",", 0, 0, *size, flags), rgb, b"\x08", stream, b"\0"])
+
+
+def _stored_table(table: Packed) -> tuple[int, bytes]:
+    """Return the flags that announce a colour table, and its bytes. Its length must be a power of two."""
+    power = max(0, (len(table) - 1).bit_length() - 1)
+    return 0x80 | power, unpack(table)[:, :3].tobytes().ljust(6 << power, b"\0")
 
 
 def _color_table(colors: NDArray[np.uint32], vanishing: bool) -> tuple[NDArray[np.uint8], NDArray[np.uint32]]:

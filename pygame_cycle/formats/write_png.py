@@ -9,10 +9,13 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from ..colors import unpack
-from .film import Paced, make_film
+from .film import Paced, make_film, schedule_of
 from .picture import Picture
 from .png import INDEXED, RGBA, SIGNATURE
 from .ranges import grafx2_record
+
+_TIMING = 1000, 11
+"""Ticks a second, and the fewest that browsers show a frame for."""
 
 
 def indexed_png(picture: Picture) -> bytes:
@@ -44,7 +47,7 @@ def animated_png(
     Colours are exact. `durations` are in seconds. Browsers slow down frames shorter than 11 ms, so some
     of those are skipped, and the loop keeps its length.
     """
-    film = make_film(indices, palettes, durations, ticks_a_second=1000, shortest=11)
+    film = make_film(indices, palettes, durations, *_TIMING)
     distinct = np.unique(film.colors)
     shared = unpack(distinct) if len(distinct) <= 256 else None
     moving = film.moving[film.indices]
@@ -57,12 +60,25 @@ def animated_png(
             stream = _deflate(unpack(colors[area]))
         else:
             stream = _deflate(distinct.searchsorted(colors).astype(np.uint8)[area])
-        control = struct.pack(">5IHHBB", max(0, 2 * number - 1), *area.shape[::-1], x, y, delay, 1000, 0, 0)
-        chunks.append(_chunk(b"fcTL", control))
-        chunks.append(
-            _chunk(b"fdAT", (2 * number).to_bytes(4) + stream) if number else _chunk(b"IDAT", stream)
-        )
+        chunks += _frame_chunks(number, (x, y, *area.shape[::-1]), delay, stream)
     return _file(indices, shared, chunks)
+
+
+def indexed_apng(frames: NDArray[np.uint8], colors: NDArray[np.uint8], durations: Sequence[float]) -> bytes:
+    """Encode indices, shape (frames, h, w), under one RGBA palette as an endless APNG that keeps them."""
+    schedule = schedule_of(durations, *_TIMING)
+    box = 0, 0, *frames.shape[:0:-1]
+    chunks = [_chunk(b"acTL", struct.pack(">II", len(schedule), 0))]
+    for number, (frame, delay) in enumerate(schedule):
+        chunks += _frame_chunks(number, box, delay, _deflate(frames[frame]))
+    return _file(frames[0], colors, chunks)
+
+
+def _frame_chunks(number: int, box: tuple[int, ...], milliseconds: int, stream: bytes) -> list[bytes]:
+    x, y, width, height = box
+    control = struct.pack(">5IHHBB", max(0, 2 * number - 1), width, height, x, y, milliseconds, 1000, 0, 0)
+    pixels = _chunk(b"fdAT", (2 * number).to_bytes(4) + stream) if number else _chunk(b"IDAT", stream)
+    return [_chunk(b"fcTL", control), pixels]
 
 
 def _span(flags: NDArray[np.bool_] | np.bool_) -> tuple[int, int]:

@@ -8,6 +8,7 @@ import pygame_cycle as pc
 from pygame_cycle.cli import main
 from pygame_cycle.formats.read import read_picture
 from tests.cli import samples as s
+from tests.formats import files as f
 from tests.pixels import assert_same, rgba
 
 GREY = (90, 90, 90)
@@ -87,6 +88,19 @@ def test_an_animation_stays_one(cli):
     found, edges = s.played("out/art_yellow.gif")
     assert edges == [0, 0.05, 0.25]
     assert_same(found, frames(pc.YELLOW))
+
+
+@pytest.mark.parametrize("output", ["out.gif", "out.png"])
+def test_an_indexed_animation_keeps_its_indices_for_its_sidecar(cli, output):
+    first = [f.ase_palette(f.COLORS[:9]), f.ase_layer(), f.ase_cel(0, [[8, 2, 5, 3]])]
+    Path("art.ase").write_bytes(f.aseprite((4, 1), first, [f.ase_cel(0, [[3, 8, 2, 5]])], key=3))
+    s.with_sidecar("art.ase", s.cycle([8, 2], 10))
+    cli("remap", "art.ase", "--from", "5", "--to", "red", "-o", output)
+    assert read_picture(Path(output)).frames.tolist() == [[[8, 2, 5, 3]], [[3, 8, 2, 5]]]
+    expected = pc.load("art.ase", stage=pc.Stage()).remap([5], pc.TEAMS["red"])
+    for seconds in (0, 0.07, 0.12, 0.17):
+        assert_same(pc.load(output, stage=pc.Stage()).rgba(seconds), expected.rgba(seconds))
+    assert_same(s.played(output)[0], [expected.rgba(0), expected.rgba(0.07)])
 
 
 def test_a_folder_with_masks(cli):

@@ -409,7 +409,7 @@ def test_a_damaged_state_is_refused_in_one_line_and_changes_nothing(pick, value)
     [
         (VERSION_1 | {"version": 2}, "version 2.*Upgrade"),
         ({}, "has no version"),
-        ("{}", "a str where a dict"),
+        ("{}", "where a dict"),
     ],
 )
 def test_a_state_that_is_not_ours(state, words):

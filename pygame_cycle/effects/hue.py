@@ -45,7 +45,7 @@ class Picked(NamedTuple):
 
     @classmethod
     def of_rgb(cls, rgb: Floats) -> Self:
-        red, green, blue = rgb.T
+        red, green, blue = np.ascontiguousarray(rgb.T)
         high = np.maximum(np.maximum(red, green), blue)
         low = np.minimum(np.minimum(red, green), blue)
         chroma = np.maximum(high - low, 1)
@@ -54,13 +54,14 @@ class Picked(NamedTuple):
             (green - blue) / chroma,
             np.where(high == green, (blue - red) / chroma + 2, (red - green) / chroma + 4),
         )
-        return cls(sixths * 60 % 360, high, low)
+        return cls((sixths + (sixths < 0) * np.float32(6)) * 60, high, low)
 
     def rgb(self) -> Floats:
         """Return the colours' levels, shape (n, 3)."""
-        place = (self.hue[:, None] / 60 + np.array([5, 3, 1], np.float32)) % 6
+        place = self.hue / 60 + np.array([[5], [3], [1]], np.float32)
+        place -= np.floor(place / 6) * 6  # `%` is several times slower.
         fall = np.minimum(place, 4 - place).clip(0, 1)
-        levels: Floats = self.high[:, None] - (self.high - self.low)[:, None] * fall
+        levels: Floats = (self.high - (self.high - self.low) * fall).T
         return levels
 
     @property
@@ -85,7 +86,8 @@ class Picked(NamedTuple):
 
     def turn_from(self, hue: Floats | float) -> Floats:
         """Return the degrees from a hue to each of these, from -180 to 180."""
-        return (self.hue - hue + 180) % 360 - 180
+        turn = self.hue - hue
+        return np.asarray(turn - np.rint(turn / 360) * 360)
 
 
 @dataclass(frozen=True, init=False, repr=False)

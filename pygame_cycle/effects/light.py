@@ -21,7 +21,7 @@ from .base import Effect, Transition
 from .color_range import ColorRange
 from .hue import Hue
 from .keys import EntryList, ShadesOf, entry_names, is_hue, parse_keys, spelled
-from .recoloring import recolored
+from .recoloring import HueShades
 from .timing import SLACK
 
 
@@ -118,7 +118,7 @@ class CrossFade(Transition):
         for key, color in zip(self.keys, self.colors, strict=True):
             if is_hue(key):
                 shades = np.array(shades_of(key), np.uint32)
-                colors += unpack(recolored(shades, Hue.of_key(key), color)).tolist()
+                colors += unpack(HueShades(shades, Hue.of_key(key)).recolored(color)).tolist()
             else:
                 colors.append(color)
         return self.replace(color_from=spelled(self.keys, shades_of), color_to=colors)

@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..colors import LUMA, RGBA, Bytes, Packed
+from ..colors import LUMA, RGBA, Bytes, Indices, Packed
 from .ranges import to_lanes
 
 DUSK = 0.6
 """It is dusk when the scene's light is below this part of daylight."""
+_LEVEL_AND_ONE = np.array([np.arange(256.0), np.ones(256)])
 _CHANNELS = np.int64(0x0300020001000000)
 
 
@@ -53,7 +54,16 @@ class Light(NamedTuple):
         """Return new colours under this light, with their alpha as it was."""
         if self == PLAIN:
             return colors.copy()
-        return _levels(self).take((to_lanes(colors) + _CHANNELS).view(np.uint16), mode="wrap").view(np.uint32)
+        return self.apply_to(level_places(colors))
+
+    def apply_to(self, places: Indices) -> Packed:
+        """As `apply`, given the colours' `level_places`."""
+        return _levels(self).take(places, mode="wrap").view(np.uint32)
+
+
+def level_places(colors: Packed) -> Indices:
+    """Return where each channel of each colour is in a light's table of levels."""
+    return (to_lanes(colors) + _CHANNELS).view(np.uint16)
 
 
 PLAIN = Light()
@@ -63,8 +73,9 @@ DARK = Light(0.0, 0.0, 0.0)
 @lru_cache(maxsize=512)
 def _levels(light: Light) -> Bytes:
     """Return what each level of red, green, blue and alpha becomes, end to end."""
-    scale, add = np.array([[*light[:3], 1], [*light[3:], 0]])[..., None]
-    levels: Bytes = (np.arange(256.0) * scale + (add + 0.5)).astype(np.uint8).ravel()
+    red, green, blue, add_red, add_green, add_blue = light
+    factors = np.array((red, add_red + 0.5, green, add_green + 0.5, blue, add_blue + 0.5, 1, 0.5))
+    levels: Bytes = factors.reshape(4, 2).dot(_LEVEL_AND_ONE).astype(np.uint8).ravel()
     return levels
 
 
@@ -98,8 +109,8 @@ class Lighting(NamedTuple):
         return self.scene.luma < DUSK
 
     def then(self, later: "Lighting") -> "Lighting":
-        if self is UNLIT:
-            return later
+        if self is UNLIT or later is UNLIT:
+            return later if self is UNLIT else self
         return Lighting(*map(Light.then, self, later))
 
     def shown(self, daylight: float = 0.0) -> Shading:

@@ -15,7 +15,7 @@ from ..effects.timing import parse_durations
 from ..errors import blaming, size_pair
 from ..images.art import Art, playing, surface_pixels
 from ..images.image import IndexedImage
-from ..images.indexing import look_up
+from ..images.indexing import BAND, look_up
 from ..images.live_surface import in_source_colors
 from ..motion.base import Motion, parse_motions
 from ..motion.pictures import PictureAnimator
@@ -227,7 +227,12 @@ def read_source_art(
             picture = part_of(picture, options.get("tag"), options.get("slice"))
         if len(picture.frames) > 1 and (still or not picture.durations):
             picture = replace(picture, frames=picture.frames[:1])
-        art = art_of(str(path), picture)
+        # Indexing a set's small files all together is quicker.
+        is_plain = picture.colors is None and not options and not sidecar.tables
+        if shared and is_plain and picture.frames.size <= 4 * BAND:
+            art = Art.unindexed(str(path), pack(picture.frames))
+        else:
+            art = art_of(str(path), picture)
         durations = picture.durations
         once = picture.once
     art = _masked(art, options)

@@ -96,6 +96,11 @@ class Art:
         return cls(name, indices, colors)
 
     @classmethod
+    def unindexed(cls, name: str, frames: Packed) -> Self:
+        """Give every pixel a base colour of its own. It is for small pictures that are about to be merged."""
+        return cls(name, np.arange(frames.size).reshape(frames.shape), frames.reshape(-1))
+
+    @classmethod
     def of_indices(cls, name: str, frames: Indices, colors: Packed) -> Self:
         return cls(name, frames, colors, np.arange(len(colors)))
 

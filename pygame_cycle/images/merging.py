@@ -1,7 +1,7 @@
 """Puts several pictures' base colours into one palette."""
 
 from collections.abc import Sequence
-from itertools import accumulate, pairwise
+from itertools import accumulate
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -30,19 +30,26 @@ def merged(name: str, arts: Sequence[Art]) -> Merged:
         facts.pop("indices", None)
     colors = np.concatenate([art.colors[rows] for art, rows in zip(arts, kept, strict=True)])
     palette, numbers = distinct(colors) if keeps_indices else index_colors(colors)
+    if not facts:
+        return Merged(Art(name, arts[0].frames[:0], palette), _tables(arts, kept, numbers))
     colors = palette[numbers]
     for values in facts.values():
         numbers = distinct_pairs(values.astype(np.uint32), numbers)[2]
     # With no masks that leaves the artist's order, since the last sort was by index.
     examples = np.empty(int(numbers.max()) + 1, np.intp)
     examples[numbers] = np.arange(len(numbers))
-    tables = [np.zeros(len(art.colors), numbers.dtype) for art in arts]
-    for table, rows, (start, stop) in zip(
-        tables, kept, pairwise([0, *accumulate(map(len, kept))]), strict=True
-    ):
-        table[rows] = numbers[start:stop]
     chosen: dict[str, Any] = {fact: values[examples] for fact, values in facts.items()}
-    return Merged(Art(name, arts[0].frames[:0], colors[examples], **chosen), list(tables))
+    return Merged(Art(name, arts[0].frames[:0], colors[examples], **chosen), _tables(arts, kept, numbers))
+
+
+def _tables(arts: Sequence[Art], kept: Sequence[Indices], numbers: Indices) -> list[Indices]:
+    """Share out the new numbers of the kept rows among the pictures."""
+    tables: list[Indices] = []
+    for art, rows in zip(arts, kept, strict=True):
+        tables.append(np.zeros(len(art.colors), numbers.dtype))
+        tables[-1][rows] = numbers[: len(rows)]
+        numbers = numbers[len(rows) :]
+    return tables
 
 
 def end_to_end(name: str, parts: Sequence[Merged]) -> Merged:

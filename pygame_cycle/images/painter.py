@@ -6,7 +6,7 @@ from weakref import WeakValueDictionary, ref
 import numpy as np
 import pygame
 
-from ..colors import Packed, swap_red_blue
+from ..colors import Packed
 from ..palette.changes import Change
 from ..palette.entries import Flags
 from ..palette.live import LiveColors
@@ -140,10 +140,15 @@ class Painter:
             self._moving_entries = self.layout.slot_entries[slots]
         return self._moving
 
+    @property
+    def has_few_surfaces(self) -> bool:
+        """Whether it paints so few that each may as well work out only the colours that it shows."""
+        return len(self._true_color) <= 3 and not self._eight_bit
+
     def bgra(self) -> Packed:
         """Return the present colours, in the order of a 32-bit Surface."""
         if self._bgra is None:
-            self._bgra = swap_red_blue(self.colors.current())
+            self._bgra = self.colors.current(bgra=True)
         return self._bgra
 
     def color_list(self) -> list[Any]:

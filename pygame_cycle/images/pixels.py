@@ -8,7 +8,7 @@ import numpy as np
 import pygame
 
 from ..colors import OPAQUE, RGB_BITS, Bytes, Indices
-from .indexing import BAND, index_type
+from .indexing import BAND, distinct, index_type
 from .sdl import rows_of
 
 
@@ -43,6 +43,12 @@ class Pixels:
         """The entries, flat. Those of a small picture are widened once, and not by NumPy at each look-up."""
         flat = self.indices.reshape(-1)
         return flat.astype(np.intp) if len(flat) <= BAND else flat
+
+    @cached_property
+    def own_palette(self) -> tuple[Indices, Indices]:
+        """The entries that it shows, and each pixel's position among them, flat."""
+        entries, positions = distinct(self.indices.reshape(-1).astype(np.uint32))
+        return entries.astype(np.intp), positions.astype(np.intp)
 
     def _derive(self, step: Hashable, make: Callable[[], Indices], padded: bool = False) -> "Pixels":
         if self._family is None:

@@ -13,13 +13,15 @@ from ..colors import RGB_BITS, Indices, Packed, swap_red_blue
 from ..palette.changes import Change
 from ..palette.entries import Flags
 from ..palette.live import LiveColors
-from .indexing import look_up
+from .indexing import BAND, look_up
 from .live_surface import LiveSurface, set_canvas
+from .own_colors import OwnColors
 from .painter import Painter
 from .pixels import Pixels
 from .sdl import memory_of, rows_of
 
 _UNLIKELY_COLOR = 0xFE01FD
+_LONG_RUN = 16
 
 
 class TrueColorCanvas:
@@ -40,12 +42,13 @@ class TrueColorCanvas:
         """The pixels that the game has drawn on."""
         self._drawings = 0
         self._moving_entries: Flags | None = None
-        self._moving: tuple[NDArray[np.intp], NDArray[np.intp]] | None = None
+        self._moving: tuple[NDArray[Any], NDArray[np.intp] | slice] | None = None
         """Where the pixels that move under a steady light are, and their entries. None if most move."""
         self._moved: Packed | None = None
         self._hidden: Flags | None = None
         """The entries that a colour key hides."""
         self._key = 0
+        self._own: OwnColors | None = None
         self._keyed: WeakSet[pygame.Surface] | None = None
 
     @property
@@ -54,18 +57,28 @@ class TrueColorCanvas:
 
     def paint(self, surface: pygame.Surface) -> None:
         change = self._changes.take()
+        if change is Change.LIGHT and (own := self._own_colors()):
+            self._paint_all(surface, *own)
+            return
         table = self._painter.bgra() if self._hidden is None else self._keyed_table()
         if change >= Change.LIGHT or not self._paint_moving(surface, table):
-            self._paint_all(surface, table)
+            self._paint_all(surface, table, self._pixels.for_look_up)
 
-    def _paint_all(self, surface: pygame.Surface, table: Packed) -> None:
+    def _own_colors(self) -> tuple[Packed, Indices] | None:
+        if self._hidden is not None or not self._painter.has_few_surfaces:
+            return None
+        if self._own is None and OwnColors.may_pay(self.colors, self._pixels):
+            self._own = OwnColors(self.colors, self._pixels)
+        return self._own.bgra() if self._own else None
+
+    def _paint_all(self, surface: pygame.Surface, table: Packed, indices: Indices) -> None:
         memory = memoryview(surface.get_buffer())  # type: ignore[arg-type]
         if self._moved is not None:
             self._settle_moved()
         if not self._is_blank and self._bytes != memory:
             self._note_drawing(np.frombuffer(memory, np.uint32))
         self._is_blank = False
-        look_up(table, self._pixels.for_look_up, self._painted)
+        look_up(table, indices, self._painted)
         if self._drawn is not None:
             np.copyto(self._painted, np.frombuffer(memory, np.uint32), where=self._drawn)
         memory[:] = self._bytes
@@ -79,9 +92,10 @@ class TrueColorCanvas:
         where, entries = self._moving
         memory = memory_of(surface)
         before = self._painted[where] if self._moved is None else self._moved
-        if memory.take(where, mode="wrap").tobytes() != before.tobytes():
+        found = memory[where]
+        if (found != before).any() if len(found) > BAND else found.tobytes() != before.tobytes():
             return False
-        memory[where] = self._moved = table.take(entries, mode="wrap")
+        memory[where] = self._moved = table[entries]
         return True
 
     def _find_moving(self) -> None:
@@ -89,8 +103,14 @@ class TrueColorCanvas:
         self._moving_entries = self._painter.moving()
         indices = self._pixels.indices.reshape(-1)
         moves = look_up(self._moving_entries, indices)
-        where = (moves if self._drawn is None else moves & ~self._drawn).nonzero()[0]
-        self._moving = (where, indices[where].astype(np.intp)) if 4 * len(where) < len(indices) else None
+        if self._drawn is not None:
+            moves &= ~self._drawn
+        count = np.count_nonzero(moves)
+        # Through a mask NumPy copies each run of pixels at once, which is quickest for open water.
+        in_runs = count > BAND and _LONG_RUN * np.count_nonzero(moves[1:] > moves[:-1]) < count
+        where = moves if in_runs else moves.nonzero()[0]
+        is_worth_it = 4 * count < (3 if in_runs else 1) * len(indices)
+        self._moving = (where, _as_index(indices[where])) if is_worth_it else None
 
     def _settle_moved(self) -> None:
         if self._moving is not None and self._moved is not None:
@@ -196,6 +216,13 @@ class TrueColorCanvas:
     def let_go(self, surface: pygame.Surface) -> None:
         if self._on_let_go is not None and surface.get_parent() is None:
             self._on_let_go(surface)
+
+
+def _as_index(entries: Indices) -> NDArray[np.intp] | slice:
+    """A large flow numbers its pixels in order, so their colours lie ready in the table."""
+    if len(entries) > BAND and (np.diff(entries) == 1).all():
+        return slice(int(entries[0]), int(entries[-1]) + 1)
+    return entries.astype(np.intp)
 
 
 def true_color_copy(

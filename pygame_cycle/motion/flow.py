@@ -12,7 +12,7 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from ..colors import RGB_BITS, Color, Indices, Packed, pack_one, parse_color
+from ..colors import RGB_BITS, Bytes, Color, Packed, pack_one, parse_color
 from ..errors import number, unknown
 from ..images.indexing import look_up
 from ..limits import MAX_DEGREES
@@ -25,9 +25,10 @@ from .shading import shaded_texture, shading_of, shores
 Direction: TypeAlias = str | float
 DIRECTIONS = {"right": 0.0, "up": 90.0, "left": 180.0, "down": 270.0}
 _BAND = 32
-_PERIODS = np.arange(8, 65)
-LONGEST_TILE = 256
-"""Past this, going once round is no short loop."""
+_PERIODS = range(16, 65)
+_LONGEST_TILE = 256
+_LONGEST_SEAMLESS = 128
+"""Past these, going once round is no short loop."""
 
 
 class Flow(Motion):
@@ -75,16 +76,17 @@ class Flow(Motion):
             return None
         lay_out: Callable[[Grid, Flags, list[Step]], Layout]
         heading = Heading.of(self.degrees)
-        is_tile = patch.is_tile or all(is_seamless(levels, moves, axis) for axis in heading.axes)
-        if is_tile and max(moves.shape[axis] for axis in heading.axes) <= LONGEST_TILE:
+        wraps = all(is_seamless(levels, moves, axis) for axis in heading.axes)
+        longest = _LONGEST_TILE if patch.is_tile else _LONGEST_SEAMLESS if wraps else 0
+        if max(moves.shape[axis] for axis in heading.axes) <= longest:
             path, lay_out = heading.round_tile(*moves.shape), partial(_round_tile, patch.lattice)
         else:
             path, lay_out = (
-                heading.path(_period(patch.rows, moves, heading)),
+                heading.path(_period(levels, moves, heading)),
                 partial(_in_bands, patch.region),
             )
 
-        shading = None if patch.repeats else shading_of(levels, moves, path[1])
+        shading = None if patch.repeats else shading_of(levels, moves, path[1], wraps)
         if shading is None:
             texels = patch.rows.astype(np.min_scalar_type(len(colors))) + np.uint8(1)
             texture, places, slides = lay_out(texels * moves, moves, path)
@@ -144,19 +146,21 @@ def _line(x: int, y: int) -> list[Step]:
     return [(round(x * step / steps), round(y * step / steps)) for step in range(steps + 1)]
 
 
-def _period(rows: Indices, moves: Flags, heading: Heading) -> int:
+def _period(levels: Bytes, moves: Flags, heading: Heading) -> int:
     """Return the length of a band: that at which the art repeats, if it does, since that leaves no joins."""
     if len(heading.axes) > 1:
         return _BAND
-    lines, inside = (np.moveaxis(each, heading.axes[0], 1) for each in (rows, moves))
+    lines, inside = (np.moveaxis(each, heading.axes[0], 1) for each in (levels, moves))
     chosen = np.flatnonzero(inside.any(axis=1))
-    chosen = chosen[:: len(chosen) // 16 + 1]
-    lines, inside = lines[chosen], inside[chosen]
+    chosen = chosen[:: len(chosen) // 10 + 1]
+    # Changes from pixel to pixel are compared, since those repeat even under a gradient.
+    changes = np.diff(lines[chosen].astype(np.int16))
+    inside = inside[chosen, 1:] & inside[chosen, :-1]
     misses: dict[int, float] = {}
-    for period in _PERIODS[: max(lines.shape[1] // 2 - 7, 0)].tolist():
+    for period in _PERIODS:
         both = inside[:, period:] & inside[:, :-period]
         if (count := np.count_nonzero(both)) >= 64:
-            misses[period] = np.count_nonzero((lines[:, period:] != lines[:, :-period]) & both) / float(count)
+            misses[period] = float((np.abs(changes[:, period:] - changes[:, :-period]) * both).sum() / count)
     if not misses or (fewest := min(misses.values())) >= 0.5 * float(np.median(list(misses.values()))):
         return _BAND
     return next(period for period, share in misses.items() if share <= 1.1 * fewest)

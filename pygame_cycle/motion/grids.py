@@ -87,4 +87,4 @@ def is_seamless(levels: Bytes, region: Flags, axis: int) -> bool:
         return False
     lines = lines[:, meets].astype(np.int16)
     jumps = np.abs(lines - moved(lines, (0, 1))).mean(axis=1)
-    return bool(jumps[0] <= 1.25 * jumps[1:].max())
+    return bool(jumps[0] <= 1.3 * np.sort(jumps[1:])[(len(jumps) - 1) * 9 // 10])

@@ -20,6 +20,8 @@ _MARGIN = 24
 _EVEN = 8
 """Shading of no more levels than this is none."""
 _FAINT = 12
+_SPECKLED = 8
+"""Shading with more than this part of the art's roughness still has texture in it."""
 _LEVELS_A_SHADE = 4
 _MOST_CHOICES = 96
 """How many of a painting's colours a texel chooses among when it passes into other light."""
@@ -57,33 +59,60 @@ def _shares(kinds: Indices) -> Grid:
     return np.bincount(sample, minlength=32) / max(len(sample), 1)
 
 
-def shading_of(levels: Bytes, region: Flags, along: Step) -> Bytes | None:
-    """Return the brightness that each pixel would have without its texture, or None if that is even."""
-    known = padded(levels * region, _MARGIN, _MARGIN)
-    fill(known, both_ways((1, 2, 4, 8, 16)))
-    inside = np.s_[_MARGIN:-_MARGIN, _MARGIN:-_MARGIN]
-    narrow = _medians(blurred(known), _NARROW)
-    wide = _medians(narrow, _WIDE)
+def shading_of(levels: Bytes, region: Flags, along: Step, wraps: bool) -> Bytes | None:
+    """Return the brightness that each pixel would have without its texture, or None if that is even.
 
-    counted = padded(region, _MARGIN, _MARGIN).reshape(-1)
-    sample = np.flatnonzero(counted[::_SAMPLE]) * _SAMPLE if region.size > 4096 else np.flatnonzero(counted)
+    `along` is one step of the flow, and `wraps` says that the region goes on across the edges.
+    """
+    known = np.pad(levels * region, _MARGIN, "wrap") if wraps else padded(levels * region, _MARGIN, _MARGIN)
+    # Land is filled with copies of a strip of water. One line, repeated, would pass for shading.
+    fill(known, both_ways((6, 3, 1, 12)))
+    inside = np.s_[_MARGIN:-_MARGIN, _MARGIN:-_MARGIN]
+    counted = padded(region, _MARGIN, _MARGIN)
+    sample = (
+        np.flatnonzero(counted.ravel()[::_SAMPLE]) * _SAMPLE
+        if region.size > 4096
+        else np.flatnonzero(counted)
+    )
     if not len(sample):
         return None
-    contrast = float(np.sqrt(np.mean(np.square(_gap(known, wide).take(sample), dtype=np.float32))))
-    faint = min(max(_FAINT, round(1.25 * contrast)), 255)
-    has_fine_texture = 2 * _roughness(narrow, sample) <= _roughness(known, sample)
-    shading = _either(_gap(narrow, wide) <= faint, wide, narrow) if has_fine_texture else wide
-    if int(shading.take(sample).max()) + _EVEN >= known.take(sample).max():
-        shading = _without_foam(shading, counted.reshape(known.shape), along)
-    shading = _smoothed(shading, faint)
+    # Where most pixels are a plain ground, medians find it exactly. Busier art must be blurred before and after.
+    shading, contrast = _without_texture(known, known, counted, sample, along)
+    ground = np.mean(shading.take(sample) == known.take(sample))
+    is_speckled = _SPECKLED * _roughness(shading, sample) > _roughness(known, sample)
+    has_ground = ground >= (0.85 if is_speckled else 0.5)
+    if not has_ground:
+        shading, contrast = _without_texture(blurred(known), known, counted, sample, along)
+        shading = _smoothed(shading, _faint(contrast))
     values = shading.take(sample)
-    if int(values.max()) - int(values.min()) <= max(contrast, _EVEN):
+    if int(values.max()) - int(values.min()) <= max(contrast * (1.5 if wraps else 1), _EVEN):
         return None
 
+    if has_ground:
+        return shading[inside]
     # Blurring has softened the edges of shadows. Each pixel there goes to the side that it is more like.
     low, high = spread(shading, np.minimum, (2,)), spread(shading, np.maximum, (2,))
     sharp = _either(_gap(known, low) < _gap(known, high), low, high)
-    return _either(high - low > faint, sharp, shading)[inside]
+    return _either(high - low > _faint(contrast), sharp, shading)[inside]
+
+
+def _without_texture(
+    source: Bytes, art: Bytes, region: Flags, sample: Indices, along: Step
+) -> tuple[Bytes, float]:
+    """Return the medians of the art or of a blur of it, and the contrast of the texture that they took out."""
+    narrow = _medians(source, _NARROW)
+    wide = _medians(narrow, _WIDE)
+    contrast = float(np.sqrt(np.mean(np.square(_gap(art.take(sample), wide.take(sample)), dtype=np.float32))))
+    has_fine_texture = 2 * _roughness(narrow, sample) <= _roughness(art, sample)
+    shading = _either(_gap(narrow, wide) <= _faint(contrast), wide, narrow) if has_fine_texture else wide
+    if int(shading.take(sample).max()) + _EVEN >= art.take(sample).max():
+        shading = _without_foam(shading, region, along)
+    return shading, contrast
+
+
+def _faint(contrast: float) -> int:
+    """Return the largest change of level that could be the texture's own."""
+    return min(max(_FAINT, round(1.25 * contrast)), 255)
 
 
 def _without_foam(shading: Bytes, region: Flags, along: Step) -> Bytes:

@@ -64,7 +64,8 @@ class Sparkle(Motion):
         for turn in range(turns):
             slides[turn + 1 : turn + 1 + len(_TWINKLE), turn] = _TWINKLE
         # Neighbours in a row fade together, as the one stroke that they are.
-        phases = (_scrambled(np.where(fades, x // 4, ~x), y) // 1000 % turns).astype(np.uint8)
+        glints, numbers = np.unique(_scrambled(np.where(fades, x // 4, ~x), y), return_inverse=True)
+        phases = (numbers * turns // len(glints)).astype(np.uint8)
         moves = np.zeros(patch.region.shape, bool)
         moves[y, x] = True
         places = np.arange(len(x)) * 3

@@ -11,10 +11,10 @@ from weakref import WeakSet, ref
 
 import numpy as np
 
-from ..colors import Packed
+from ..colors import Indices, Packed, swap_red_blue
 from ..effects.base import Effect, Placement
 from ..effects.effect_list import EffectList
-from ..effects.lighting import UNLIT, UNSHADED, Lighting, Shading
+from ..effects.lighting import UNLIT, UNSHADED, Light, Lighting, Shading
 from ..effects.timing import ALWAYS, NEVER, Span, overlap
 from .batch import TableRows
 from .changes import Change, ChangeLog
@@ -78,22 +78,41 @@ class LiveColors:
 
     # Reading
 
-    def current(self) -> Packed:
-        """Return the colours of the stage's present. The array is valid until the next change."""
+    def current(self, bgra: bool = False) -> Packed:
+        """Return the colours of the stage's present. The array is valid until the next change.
+
+        `bgra` swaps red and blue, which takes less time here, before moving entries multiply the colours.
+        """
         rows = self._rows
         if rows is None or rows.member is None:
             rows = self._caught_up_rows()
-        if not self._is_plain:
-            return self.shaded(self.lighting.shown(self._daylight))
-        lit = rows.table.lit()[rows.span]
+        lit = rows.table.lit()[rows.span] if self._is_plain else self._base_in(self._own_shading())
+        if bgra:
+            lit = swap_red_blue(lit)
         return self.entries.in_frame(lit, self._frame, self._positions) if self._has_clocks else lit
+
+    def lit_apart(self, entries: Indices) -> tuple[Packed, Light] | None:
+        """Return some entries' present colours before any light, and the light, if that is all there is to them.
+
+        It is for a palette with a light of its own, of which only a small part is on show.
+        """
+        rows = self._caught_up_rows()
+        if self._is_plain or self._has_clocks or rows.palette.glows or rows.palette.plan.filters:
+            return None
+        return rows.table.cycled[rows.span].take(entries), self._own_shading().ordinary
 
     def shaded(self, shading: Shading) -> Packed:
         """Return the colours of the stage's present under some other light than their own."""
         with self.stage.lock:
+            return self.entries.in_frame(self._base_in(shading), self._frame, self._positions)
+
+    def _own_shading(self) -> Shading:
+        return self.lighting.shown(self._daylight)
+
+    def _base_in(self, shading: Shading) -> Packed:
+        with self.stage.lock:
             rows = self._caught_up_rows()
-            colors = rows.palette.shaded(rows.table.cycled[rows.span], self.stage.time, shading)
-            return self.entries.in_frame(colors, self._frame, self._positions)
+            return rows.palette.shaded(rows.table.cycled[rows.span], self.stage.time, shading)
 
     def source(self) -> Packed:
         """Return the present frame in its team's colours, with no effect."""

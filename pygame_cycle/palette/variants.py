@@ -43,8 +43,9 @@ def team_for(
         raise ValueError(f"A region's name must be a word, such as 'shirt', not {name!r}.")
     entries = colors.entries
     color_from, color_to = as_lists(color_from, color_to)
+    has_team = bool(colors.recipe.inherited().teams)
     for names_source in (False, True) if name is None else (True, False):
-        shown = entries.colors if names_source else colors.recipe.compiled().base[:-1]
+        shown = entries.colors if names_source or not has_team else colors.recipe.compiled().base[:-1]
         if selection := _selected(entries, shown, color_from, tolerance):
             return PaletteTeam(Team(selection, color_to), names_source, name)
     raise missed(entries, color_from)

@@ -1,5 +1,6 @@
 """Derives a team's shades from one colour, keeping the artist's shading."""
 
+import math
 from itertools import product
 
 import numpy as np
@@ -13,7 +14,11 @@ Floats = NDArray[np.float64]
 _BRIGHTNESS = (np.array(LUMA) + 1 / 3) / 2
 _DARKEST, _LIGHTEST = 48, 215
 _GREY = 24
-_NUDGES = sorted(product(range(-4, 5), repeat=3), key=lambda step: sum(level * level for level in step))[1:]
+_NUDGES = [
+    red + (green << 8) + (blue << 16)
+    for red, green, blue in sorted(product(range(-4, 5), repeat=3), key=lambda step: math.hypot(*step))[1:]
+]
+"""Small changes to a packed colour, the least first."""
 
 
 def brightness(colors: Packed) -> Floats:
@@ -63,23 +68,36 @@ def mix(old: Packed, new: Packed, weight: Floats) -> Packed:
 
 def kept_apart(shades: Packed, table: Packed) -> Packed:
     """Return an opaque table in which shades that differ still do. Those that merged move by the least they can."""
-    if len(set(table.tolist())) == len(table):
+    ordered = np.sort(table.astype(np.uint64) << np.uint64(32) | np.arange(len(table), dtype=np.uint64))
+    positions, colors = ordered.astype(np.uint32), (ordered >> np.uint64(32)).astype(np.uint32)
+    repeats = np.flatnonzero(colors[1:] == colors[:-1]) + 1
+    if not len(repeats):
         return table
-    first, twins = np.unique(shades, return_index=True, return_inverse=True)[1:]
-    colors = table[first].tolist()
-    taken = set(colors)
-    tried: dict[int, int] = {}
-    for at, color in enumerate(colors):
-        if color not in tried:
-            tried[color] = 0
-            continue
-        red, green, blue = color & 255, color >> 8 & 255, color >> 16 & 255
-        while colors[at] == color and tried[color] < len(_NUDGES):
-            r, g, b = _NUDGES[tried[color]]
-            tried[color] += 1
-            moved = color + r + (g << 8) + (b << 16)
-            if moved not in taken and not (red + r | green + g | blue + b) >> 8:
-                colors[at] = moved
-                taken.add(moved)
-    apart: Packed = np.array(colors, np.uint32)[twins]
-    return apart
+    if not (shades[1:] > shades[:-1]).all() and len(np.unique(shades)) < len(
+        shades
+    ):  # A shade that is listed twice stays one colour.
+        first, twins = np.unique(shades, return_index=True, return_inverse=True)[1:]
+        again: Packed = kept_apart(shades[first], table[first])[twins]
+        return again
+    taken = set(colors.tolist())
+    moved, last, nudges = [], -1, iter(_NUDGES)
+    for color in colors[repeats].tolist():
+        if color != last:
+            last = color
+            nudges = iter(_NUDGES)
+        for nudge in nudges:
+            if (new := color + nudge) not in taken and not _wraps(color, new):
+                break
+        else:
+            new = color
+        taken.add(new)
+        moved.append(new)
+    table = table.copy()
+    table[positions[repeats]] = moved
+    return table
+
+
+def _wraps(color: int, nudged: int) -> bool:
+    """Tell whether a channel ran past 0 or 255. Only then does it go between its top and bottom quarters."""
+    upper_bits_differ = (color ^ nudged) & (color ^ nudged) << 1 & 0x808080
+    return bool(upper_bits_differ & ~(color ^ color << 1))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from typing import TypeAlias
 
 import numpy as np
@@ -24,7 +24,7 @@ from ..colors import (
 )
 from ..effects.hue import Hue
 from ..effects.light import check_lengths
-from ..effects.recoloring import recolored
+from ..effects.recoloring import HueShades
 from .matching import match
 from .shades import Floats, brightness, derive, kept_apart, main_brightness, mix, spread
 
@@ -46,6 +46,10 @@ class Selection:
     """From a mask: how far each of `rows` changes, from 0 to 1."""
     hues: tuple[Hue, ...] = ()
     """The hues that chose it. The first one's colour stands for the whole ramp."""
+
+    @cached_property
+    def hue_shades(self) -> HueShades:
+        return HueShades(self.ramp, self.hues[0])
 
 
 class Team:
@@ -92,7 +96,12 @@ def _shader(selection: Selection, color: RGBA) -> Callable[[Packed], Packed]:
     """Return what gives any of a selection's shades in one colour."""
     ramp, weights = selection.ramp, selection.weights
     if selection.hues:
-        return partial(recolored, hue=selection.hues[0], color=color)
+
+        def shade(colors: Packed) -> Packed:
+            shades = selection.hue_shades if colors is ramp else HueShades(colors, selection.hues[0])
+            return shades.recolored(color)
+
+        return shade
     main = main_brightness(ramp) if weights is None else np.average(brightness(ramp), weights=weights)
     return partial(derive, ramp, float(main), color)
 

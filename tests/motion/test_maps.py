@@ -1,0 +1,160 @@
+import json
+from xml.sax.saxutils import quoteattr
+
+import numpy as np
+import pygame
+import pytest
+from PIL import Image
+
+import pygame_cycle as pc
+from pygame_cycle.cli import main
+from tests.motion.water import BLUE, SAND, blue, colors_in, strokes
+from tests.pixels import rgba
+
+SEA, OTHER = blue(strokes(16, 16, 1)), blue(strokes(16, 16, 2))
+LAND = np.full((16, 16, 4), SAND, np.uint8)
+FLOW = '[[flow]]\nwhere = "hue:#3060c0"\n'
+
+
+def cycle(text):
+    return f'<properties><property name="cycle" value={quoteattr(text)}/></properties>'
+
+
+@pytest.fixture
+def write(tmp_path):
+    def write(tiles, cells, on_map="", on_tileset="", on_layer="", more=""):
+        Image.fromarray(np.hstack(tiles)).save(tmp_path / "tiles.png")
+        size = f'width="{len(cells[0])}" height="{len(cells)}"'
+        (tmp_path / "t.tsx").write_text(
+            f'<tileset name="t" tilewidth="16" tileheight="16">{on_tileset}<image source="tiles.png"/></tileset>'
+        )
+        (path := tmp_path / "map.tmx").write_text(
+            f'<map orientation="orthogonal" {size} tilewidth="16" tileheight="16">{on_map}'
+            f'<tileset firstgid="1" source="t.tsx"/><layer name="ground" {size}>{on_layer}'
+            f'<data encoding="csv">{",".join(map(str, np.ravel(cells)))}</data></layer>{more}</map>'
+        )
+        return path
+
+    return write
+
+
+def shown(path, seconds, **options):
+    level = pc.load_map(path, stage=(stage := pc.Stage()), **options)
+    target = pygame.Surface(level.rect.size)
+    for stage.time in (0, seconds / 2, seconds):
+        level.draw(target, (0, 0))
+    return rgba(target)
+
+
+@pytest.mark.parametrize("where", ["code", "on_map", "on_tileset", "on_layer", "sidecar"])
+def test_a_sea_flows_wherever_that_is_written(write, where):
+    path = write([SEA], [[1] * 3] * 3, **{where: cycle(FLOW)} if where.startswith("on") else {})
+    if where == "sidecar":
+        path.with_name("tiles.cycle.toml").write_text(FLOW)
+    frame = shown(path, 5 / 16, motion=[pc.Flow(BLUE)] if where == "code" else [])
+    assert np.array_equal(frame, np.tile(np.roll(SEA, 5, axis=0), (3, 3, 1)))
+
+
+@pytest.mark.parametrize(("direction", "shift"), [("down", (21, 0)), ("left", (0, -21))])
+def test_a_sea_of_four_tiles_and_its_beach_move_as_one(write, direction, shift):
+    big = blue(strokes(32, 32, 3))
+    quarters = [big[y : y + 16, x : x + 16] for y in (0, 16) for x in (0, 16)]
+    beach = quarters[0].copy()
+    beach[:6] = SAND
+    cells = np.tile([[1, 2], [3, 4]], (3, 3))
+    cells[2, 2] = 5
+    expected = np.tile(np.roll(big, shift, (0, 1)), (3, 3, 1))
+    expected[32:38, 32:48] = SAND
+    assert np.array_equal(
+        shown(write([*quarters, beach], cells), 21 / 16, motion=pc.Flow(BLUE, direction)), expected
+    )
+
+
+def test_flipped_tiles_flow_the_same_way_as_the_rest(write):
+    path = write([SEA], [[1, 1 | 1 << 30, 1 | 1 << 29, 1 | 7 << 29]] * 2)
+    assert np.array_equal(shown(path, 3 / 16, motion=pc.Flow(BLUE)), np.roll(shown(path, 0), 3, axis=0))
+
+
+def test_a_tiles_own_flow_overrides_the_maps_and_turns_with_it(write):
+    own = f'<tile id="1">{cycle(FLOW + "direction = 0")}</tile>'
+    path = write([SEA, OTHER], [[1, 2, 2 | 1 << 31]], on_map=cycle(FLOW), on_tileset=own)
+    turned = np.roll(OTHER, 3, axis=1)
+    for _ in ("read", "from the cache"):
+        assert np.array_equal(
+            shown(path, 3 / 16), np.hstack([np.roll(SEA, 3, axis=0), turned, turned[:, ::-1]])
+        )
+
+
+def test_animated_tiles_keep_their_frames_at_any_scale(write):
+    frames = '<tile id="0"><animation><frame tileid="0" duration="300"/><frame tileid="1" duration="300"/></animation></tile>'
+    path = write([SEA, OTHER], [[1, 1]] * 2, on_tileset=frames)
+    frame = shown(path, 6 / 16, motion=pc.Flow(BLUE), scale=2)
+    assert np.array_equal(frame[:32:2, :32:2], np.roll(OTHER, 6, axis=0))
+    level = pc.load_map(path, motion=pc.Flow(BLUE), stage=pc.Stage())
+    assert np.array_equal(level.image_at("ground", 0, 0).rgba(6 / 16), np.roll(OTHER, 6, axis=0))
+
+
+def test_a_tile_put_down_later_and_an_image_layer_flow_too(write, tmp_path):
+    Image.fromarray(OTHER).save(tmp_path / "pond.png")
+    path = write(
+        [LAND, SEA], [[1, 1]], more='<imagelayer name="pond"><image source="pond.png"/></imagelayer>'
+    )
+    level = pc.load_map(path, motion=pc.Flow(BLUE), stage=(stage := pc.Stage()))
+    level.set_tile("ground", 1, 0, 2)
+    stage.time = 0.25
+    assert np.array_equal(rgba(level.still()), np.roll(np.hstack([OTHER, SEA]), 4, axis=0))
+
+
+def test_flowing_water_glows_through_a_light_map(write):
+    level = pc.load_map(write([SEA, LAND], [[1, 2]]), motion=pc.Flow(BLUE), stage=(stage := pc.Stage()))
+    level.palette.add(pc.Glow(BLUE))
+    light, target = pc.LightMap(level, stage=stage), pygame.Surface((32, 16))
+    light.add(pc.Tint("black"))
+    for step in (0, 3):
+        stage.time = step / 16
+        level.draw(target, (0, 0))
+        light.draw(target)
+        assert np.array_equal(rgba(target)[:, :16], np.roll(SEA, step, axis=0))
+        assert not rgba(target)[:, 16:, :3].any()
+
+
+def test_the_commands_see_a_maps_hues_and_motion(write, capsys, tmp_path):
+    path = write([SEA, LAND], [[1, 1, 1, 2]], on_map=cycle(FLOW))
+    main(["info", str(path), "--json"])
+    assert [(hue["name"], hue["share"]) for hue in json.loads(capsys.readouterr().out)["hues"]] == [
+        ("blue", 0.75),
+        ("yellow", 0.25),
+    ]
+    main(["render", str(path), "-o", str(tmp_path / "a.gif")])
+    with Image.open(tmp_path / "a.gif") as gif:
+        gif.seek(3)
+        assert gif.n_frames == 16
+        assert np.array_equal(gif.convert("RGBA"), shown(path, 3 / 16))
+    main(["export", str(path), "-o", str(tmp_path / "a.png"), "--skip-unsupported"])
+    assert np.array_equal(rgba(tmp_path / "a.png"), shown(path, 0))
+
+
+def test_errors_say_where(write):
+    with pytest.raises(ValueError, match=r"map\.tmx.*picks no pixel.*main hues"):
+        shown(write([LAND], [[1]]), 0, motion=pc.Flow(BLUE))
+    glow = '<tile id="0">' + cycle('[[glow]]\nentries = "hue:blue"') + "</tile>"
+    with pytest.raises(ValueError, match=r"tile 0 of tileset 't'.*only flow, ripple and sparkle"):
+        shown(write([SEA], [[1]], on_tileset=glow), 0)
+
+
+@pytest.mark.parametrize("kind", [pc.Flow, pc.Ripple, pc.Sparkle])
+@pytest.mark.parametrize(
+    "name", ["island/island", "tuxemon/maps/manhattan_beach", "tuxemon/maps/spyder_citypark"]
+)
+def test_real_maps(corpus, name, kind):
+    stage, hue = pc.Stage(), pc.Hue("#4068c0")
+    path = corpus / "games" / f"{name}.tmx"
+    still, moving = pc.load_map(path, stage=stage), pc.load_map(path, stage=stage, motion=kind(hue))
+    assert np.array_equal(rgba(still.still()), rgba(moving.still()))
+    for stage.time in (0.3, 1.45):
+        art, frame = rgba(still.still()), rgba(moving.still())
+        region = (rgba(pc.remap(still.still(), hue, "red")) != art).any(axis=2)
+        assert (frame != art).any()
+        assert np.array_equal(frame[~region], art[~region])
+        assert np.abs(frame[region].mean(axis=0) - art[region].mean(axis=0)).max() <= 4
+        assert colors_in(frame[region][::7]) <= colors_in(art)

@@ -79,13 +79,13 @@ def picture(folder):
 
 
 def sea_map(folder, name, frames):
-    """Write a sea with islands. With `frames`, its water is that many tiles that Tiled plays 16 a second."""
+    """Write a sea with islands. With `frames`, its water is that many tiles that Tiled plays in a second."""
     sea = water(16, 16, 3, shaded=False)
     sheet = np.hstack([land(16, 16, 4), *(np.roll(sea, step, axis=0) for step in range(frames or 1))])
     pygame.image.save(surface_of(sheet), folder / f"{name}.png")
     y, x = np.mgrid[:100, :100]
     cells = np.where(np.sin(x / 5) * np.sin(y / 4) > 0.6, 1, 2)
-    steps = "".join(f'<frame tileid="{1 + step}" duration="62"/>' for step in range(frames))
+    steps = "".join(f'<frame tileid="{1 + step}" duration="{1000 // frames}"/>' for step in range(frames))
     animation = f'<tile id="1"><animation>{steps}</animation></tile>' if frames else ""
     (path := folder / f"{name}.tmx").write_text(
         '<map orientation="orthogonal" width="100" height="100" tilewidth="16" tileheight="16">'
@@ -105,10 +105,10 @@ def maps(folder):
         return played(stage, lambda: level.draw(target, (stage.time * 60 % 900, 300)))
 
     flowing = scrolling(sea_map(folder, "still", 0), pc.Flow(WATER))
-    cost, peer = race(flowing, scrolling(sea_map(folder, "frames", 16), ()), calls=120)
-    yield Row(
-        "A map with a flowing sea, scrolling", cost, "the same frames played by Tiled", peer, within=1.2
-    )
+    for frames in (16, 4):
+        cost, peer = race(flowing, scrolling(sea_map(folder, f"sea{frames}", frames), ()), calls=120)
+        peer_name = f"Tiled's frames, {frames} a second"
+        yield Row("A map whose sea flows in 16 steps a second, scrolling", cost, peer_name, peer, within=1.2)
 
 
 def character(side, seed, grain):

@@ -7,6 +7,7 @@ import numpy as np
 from ..colors import Bytes, Indices, Packed, unpack
 from ..images.indexing import count_each, distinct, look_up
 from ..palette.entries import Flags
+from ..teams.shades import BRIGHTNESS
 from .grids import Grid, Step, blurred, both_ways, fill, neighbours, padded, spread
 
 _SHORE_WIDTH = 4
@@ -22,7 +23,6 @@ _EVEN = 8
 _FAINT = 12
 _SPECKLED = 8
 """Shading with more than this part of the art's roughness still has texture in it."""
-_LEVELS_A_SHADE = 4
 _MOST_CHOICES = 96
 """How many of a painting's colours a texel chooses among when it passes into other light."""
 _SAMPLE = 7
@@ -177,13 +177,15 @@ def shaded_texture(rows: Indices, region: Flags, shading: Bytes, colors: Packed)
     shown, light = rows[region], shading[region]
     used = np.flatnonzero(count_each(shown, len(colors)))
     darkest = light.min()
-    reach = int(light.max() - darkest) // _LEVELS_A_SHADE
-    shades = (shading - darkest) // np.uint8(_LEVELS_A_SHADE)
+    # Pixel art must land on exactly the next colour of its ramp, and has few enough for a finer table.
+    levels_a_shade = 1 if len(used) <= 32 else 4
+    reach = int(light.max() - darkest) // levels_a_shade
+    shades = (shading - darkest) // np.uint8(levels_a_shade)
 
     rgb = unpack(colors[used])[:, :3].astype(np.float32)
     choices, alike = _choices(colors[used])
-    changes = np.arange(-reach, reach + 1, dtype=np.float32)[:, None] * _shade_step(colors, shown, light)
-    wanted = rgb[choices, None] + changes
+    changes = np.arange(-reach, reach + 1, dtype=np.float32)[:, None] * levels_a_shade
+    wanted = rgb[choices, None] + changes * _shade_step(colors, shown, light)
     table = used[choices][nearest(wanted.reshape(-1, 3), rgb[choices])].reshape(len(choices), -1)
     # A colour stays itself for as long as nothing else is nearer.
     table = np.where(table == used[choices, None], -1, table)[alike]
@@ -198,12 +200,12 @@ def shaded_texture(rows: Indices, region: Flags, shading: Bytes, colors: Packed)
 
 
 def _shade_step(colors: Packed, shown: Indices, light: Bytes) -> Grid:
-    """Return how red, green and blue change from one shade to the next. Shadows are seldom just darker."""
+    """Return how red, green and blue change with each level of brightness. Shadows are seldom just darker."""
     every = max(len(shown) // 2000, 1)
     rgb = unpack(colors[shown[::every]])[:, :3].astype(np.float32)
     level = light[::every] - light[::every].mean(dtype=np.float32)
     slope = (level @ rgb).clip(0, None)
-    step: Grid = (slope / slope.mean() if slope.any() else np.ones(3, np.float32)) * _LEVELS_A_SHADE
+    step: Grid = slope / (slope @ np.array(BRIGHTNESS, np.float32)) if slope.any() else np.ones(3, np.float32)
     return step
 
 

@@ -11,7 +11,7 @@ from ..colors import LUMA, RGBA, Packed, opaque_colors, unpack
 Floats = NDArray[np.float64]
 
 # Halfway between luma and the plain mean: by luma alone, (230, 11, 0) and (255, 0, 0) are one shade.
-_BRIGHTNESS = (np.array(LUMA) + 1 / 3) / 2
+BRIGHTNESS = (np.array(LUMA) + 1 / 3) / 2
 _DARKEST, _LIGHTEST = 48, 215
 _GREY = 24
 _NUDGES = [
@@ -22,7 +22,7 @@ _NUDGES = [
 
 
 def brightness(colors: Packed) -> Floats:
-    levels: Floats = unpack(colors)[:, :3] @ _BRIGHTNESS
+    levels: Floats = unpack(colors)[:, :3] @ BRIGHTNESS
     return levels
 
 

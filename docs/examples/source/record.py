@@ -11,7 +11,10 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 import numpy as np
+import pygame
 from PIL import Image
+
+import pygame_cycle as pc
 
 ROOT = Path(__file__).parents[3]
 EXAMPLES = ROOT / "docs" / "examples"
@@ -80,6 +83,33 @@ def lessons():
     }
 
 
+def motions():
+    """Return the figures of the page on motion, as `lessons` does."""
+    mask = ART / "falls_mask.png"
+    rows = {
+        "flow": ("lava.png", [(), pc.Flow(pc.Hue("#ff7010", within=30))], 32),
+        "motions": ("falls.png", [pc.Flow(mask), pc.Ripple(mask), pc.Sparkle(mask, period=2)], 32),
+    }
+    for name, (file, each, steps) in rows.items():
+        images = [pc.load(ART / file, motion=motion) for motion in each]
+        frames = [np.hstack([image.rgba(step / 16)[..., :3] for image in images]) for step in range(steps)]
+        yield name, (frames, 60, 2)
+
+
+def hues():
+    """Return two sprites as drawn and in each ready team, a row for each."""
+    sheet = pygame.Surface((9 * 60, 54 + 52))
+    sheet.fill("#b8c8d8")
+    for y, file, hue, zoom in (
+        (2, "skater.png", pc.Hue("#e84850", within=15), 3),
+        (52, "longship.png", pc.Hue("red", 12), 1),
+    ):
+        art = pc.load(ART / file).scale_by(zoom)
+        for at, image in enumerate([art, *(art.remap(hue, color) for color in pc.TEAMS.values())]):
+            sheet.blit(image.surface, (at * 60 + 30 - image.width // 2, y))
+    return pygame.transform.scale_by(sheet, 2)
+
+
 def save_gif(path, frames, milliseconds, zoom):
     """Write a loop. Its colours are exact wherever a frame has no more than 255."""
     pictures = [Image.fromarray(frame.repeat(zoom, 0).repeat(zoom, 1)).quantize(255) for frame in frames]
@@ -95,3 +125,10 @@ def record():
         reference.save(PICTURES / f"{name}.png", optimize=True)
     for name, figure in lessons().items():
         save_gif(PICTURES / f"{name}.gif", *figure)
+    record_motion_and_hues()
+
+
+def record_motion_and_hues():
+    for name, figure in motions():
+        save_gif(PICTURES / f"{name}.gif", *figure)
+    pygame.image.save(hues(), PICTURES / "hues.png")

@@ -2,6 +2,7 @@
 
 import json
 import re
+from string import digits
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -136,6 +137,9 @@ def _frames(listed: object) -> list[AtlasFrame]:
         name = frame_name(str(table.get("filename", key) if isinstance(key, int) else key))
         with blaming(f"The frame {name!r}"):
             frames.append(_frame(name, table))
+    # Tags count frames, and a tool that sorts a hash's keys puts "hero 10" before "hero 2".
+    if isinstance(listed, dict) and len({frame.name.rstrip(digits) for frame in frames}) == 1:
+        frames.sort(key=lambda frame: (len(frame.name), frame.name))
     return frames
 
 

@@ -53,7 +53,10 @@ class SurfaceHolder:
         suspend = partial(_suspend, ref(self))
         key = painter.layout.key(pixels.padded) if painter.makes_8_bits else NO_FREE_INDEX
         if key == NO_FREE_INDEX:
-            return LiveSurface(pixels.size, pygame.SRCALPHA, 32), TrueColorCanvas(painter, pixels, suspend)
+            canvas = TrueColorCanvas(painter, pixels, suspend)
+            if painter.needs_no_alpha and not pixels.padded:
+                canvas.claim = painter.colors.claim_8_bits()
+            return LiveSurface(pixels.size, 0 if canvas.claim else pygame.SRCALPHA, 32), canvas
         surface = LiveSurface(pixels.size, 0, 8)
         rows_of(surface)[:] = painter.layout.indices(pixels, key)
         if key is not None:

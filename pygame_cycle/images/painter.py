@@ -72,6 +72,12 @@ class Painter:
     def makes_8_bits(self) -> bool:
         return self.layout.fits and not self.colors.plan.turns_clear
 
+    @property
+    def needs_no_alpha(self) -> bool:
+        """Whether it is an opaque picture in motion. Such are often backdrops, and blit in half the time without."""
+        is_opaque = self.colors.entries.moving is not None and self.layout.opaque[:-1].all()
+        return bool(is_opaque) and not self.colors.plan.turns_clear
+
     def keep_live(self, surface: pygame.Surface, canvas: Canvas, holder: Holder | None = None) -> None:
         """Paint a Surface now, and after every change. `holder` is the image's, if it is an image's own."""
         with self.colors.stage.lock:

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from ..colors import RGB_BITS, Indices, Packed, swap_red_blue
 from ..palette.changes import Change
 from ..palette.entries import Flags
-from ..palette.live import LiveColors
+from ..palette.live import EightBitClaim, LiveColors
 from .indexing import BAND, look_up
 from .live_surface import LiveSurface, set_canvas
 from .own_colors import OwnColors
@@ -30,6 +30,8 @@ class TrueColorCanvas:
     def __init__(
         self, painter: Painter, pixels: Pixels, on_let_go: Callable[[pygame.Surface], None] | None = None
     ) -> None:
+        self.claim: EightBitClaim | None = None
+        """Held for a Surface that, like an 8-bit one, has no alpha."""
         self._painter = painter
         self._pixels = pixels
         self._on_let_go = on_let_go

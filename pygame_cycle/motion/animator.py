@@ -178,7 +178,8 @@ def _may_have_twins(moving: MovingRange) -> bool:
     """Tell whether searching is worth its time. In a large picture it is only where the art repeats."""
     if len(moving) <= _FEW_ENTRIES:
         return True
-    hashes, _ = _histories(moving.only(_sample(len(moving))))
+    sample = moving.only(_sample(len(moving)))
+    hashes, _ = _histories(replace(sample, slides=sample.slides[:16]))
     return 4 * len(np.unique(hashes)) < _SAMPLE
 
 

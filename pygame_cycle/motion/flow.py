@@ -11,6 +11,7 @@ from functools import partial
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from ..colors import RGB_BITS, Bytes, Color, Packed, pack_one, parse_color
 from ..errors import number, unknown
@@ -148,22 +149,25 @@ def _line(x: int, y: int) -> list[Step]:
 
 def _period(levels: Bytes, moves: Flags, heading: Heading) -> int:
     """Return the length of a band: that at which the art repeats, if it does, since that leaves no joins."""
-    if len(heading.axes) > 1:
+    if len(heading.axes) > 1 or moves.shape[heading.axes[0]] <= _PERIODS[0]:
         return _BAND
     lines, inside = (np.moveaxis(each, heading.axes[0], 1) for each in (levels, moves))
     chosen = np.flatnonzero(inside.any(axis=1))
-    chosen = chosen[:: len(chosen) // 10 + 1]
+    chosen = chosen[:: len(chosen) // max(2000 // lines.shape[1], 4) + 1]
     # Changes from pixel to pixel are compared, since those repeat even under a gradient.
     changes = np.diff(lines[chosen].astype(np.int16))
     inside = inside[chosen, 1:] & inside[chosen, :-1]
-    misses: dict[int, float] = {}
-    for period in _PERIODS:
-        both = inside[:, period:] & inside[:, :-period]
-        if (count := np.count_nonzero(both)) >= 64:
-            misses[period] = float((np.abs(changes[:, period:] - changes[:, :-period]) * both).sum() / count)
-    if not misses or (fewest := min(misses.values())) >= 0.5 * float(np.median(list(misses.values()))):
+    length = changes.shape[1]
+    later, later_inside = (
+        sliding_window_view(np.pad(each, ((0, 0), (0, _PERIODS[-1]))), length, axis=1)[:, _PERIODS[0] :]
+        for each in (changes, inside)
+    )
+    both = later_inside & inside[:, None]
+    counts = np.count_nonzero(both, axis=(0, 2))
+    misses = (np.abs(later - changes[:, None]) * both).sum(axis=(0, 2))[counts >= 64] / counts[counts >= 64]
+    if not len(misses) or misses.min() >= 0.5 * np.median(misses):
         return _BAND
-    return next(period for period, share in misses.items() if share <= 1.1 * fewest)
+    return int(np.array(_PERIODS)[counts >= 64][(misses <= 1.1 * misses.min()).argmax()])
 
 
 class Layout(NamedTuple):
@@ -227,7 +231,7 @@ def _odd_bands(region: Flags, end: Step) -> Flags:
     wander = np.sin(across * (2 * np.pi / 32)) + 0.5 * np.sin(across * (2 * np.pi / 12.8))
     starts = np.rint(wander * length / 16).astype(np.int16)
     pattern = (np.arange(2 * length, dtype=np.int16)[:, None] + starts) % (2 * length) >= length
-    windows = np.lib.stride_tricks.sliding_window_view(pattern, width, axis=1)
+    windows = sliding_window_view(pattern, width, axis=1)
     odd: Flags = windows[(np.arange(height) - first) % (2 * length), drift.max() - drift]
     wandering = length // 8
     odd[max(first - wandering, 0) : first] = True

@@ -16,7 +16,6 @@ from ..effects.timing import FrameClock
 from ..teams.hues import hues_text
 from ..teams.matching import miss
 from ..teams.shades import brightness
-from ..teams.team import Selection
 from .moving import MovingEntries, Positions
 
 Flags = NDArray[np.bool_]
@@ -69,8 +68,6 @@ class Entries:
     """Whether the rows were found in the pixels, so that there is no need to count."""
     nameless: tuple[int, ...] = ()
     """Rows that only light reaches: a map's background colour."""
-    selections: dict[object, Selection | None] = field(default_factory=dict, init=False)
-    """What hues have chosen among `colors`."""
     _found: dict[tuple[int, bool], list[int]] = field(default_factory=dict, init=False)
 
     @property

@@ -300,7 +300,7 @@ class LiveColors:
         if self._claim and self._claim() and self.plan.turns_clear:
             raise ValueError(
                 f"This effect turns an entry clear, which needs a 32-bit Surface, but {self.entries.name} has "
-                "handed out an 8-bit one. Add the effect before first reading .surface, or put it in the sidecar."
+                "handed out an 8-bit or opaque one. Add the effect before first reading .surface, or in the sidecar."
             )
 
     def show_again(self, change: Change) -> None:

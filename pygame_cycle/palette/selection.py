@@ -23,11 +23,7 @@ def select(entries: Entries, colors: Packed, color_from: EntryList, tolerance: f
         return _by_mask(entries, colors)
     keys = parse_keys(color_from, "color_from")
     if is_hue(min(keys)):
-        if colors is not entries.colors:
-            return _by_hue(entries, colors, keys, tolerance)
-        if (keys, tolerance) not in entries.selections:  # Every team of a character chooses the same.
-            entries.selections[keys, tolerance] = _by_hue(entries, colors, keys, tolerance)
-        return entries.selections[keys, tolerance]
+        return _by_hue(entries, colors, keys, tolerance)
     if max(keys) >= INDEX:
         return _by_index(entries, colors, keys)
     ramp = np.array(keys, np.uint32)

@@ -3,6 +3,7 @@
 from weakref import WeakKeyDictionary
 
 from ..colors import Packed
+from ..effects.hue import Hue
 from ..effects.keys import EntryList
 from ..errors import number, unknown
 from ..teams.team import ColorTo, Selection, Team
@@ -53,7 +54,8 @@ def team_for(
 
 def _selected(entries: Entries, colors: Packed, color_from: EntryList, tolerance: float) -> Selection | None:
     """Teams are made one after another from one ramp, so the last choice is kept if its ramp cannot change."""
-    if not (type(color_from) is tuple and all(type(color) is tuple for color in color_from)):
+    is_table = type(color_from) is tuple and all(type(color) is tuple for color in color_from)
+    if not (is_table or isinstance(color_from, Hue | str)):
         return select(entries, colors, color_from, tolerance)
     asked = color_from, tolerance, colors.tobytes()
     if (last := _last_selected.get(entries)) is None or last[0] != asked:

@@ -1,7 +1,7 @@
 """Derives a team's shades from one colour, keeping the artist's shading."""
 
 import math
-from itertools import product
+from itertools import groupby, product
 
 import numpy as np
 from numpy.typing import NDArray
@@ -73,25 +73,24 @@ def kept_apart(shades: Packed, table: Packed) -> Packed:
     repeats = np.flatnonzero(colors[1:] == colors[:-1]) + 1
     if not len(repeats):
         return table
-    if not (shades[1:] > shades[:-1]).all() and len(np.unique(shades)) < len(
-        shades
-    ):  # A shade that is listed twice stays one colour.
+    is_sorted = (shades[1:] > shades[:-1]).all()
+    if not is_sorted and len(np.unique(shades)) < len(shades):
+        # A shade that is listed twice stays one colour.
         first, twins = np.unique(shades, return_index=True, return_inverse=True)[1:]
         again: Packed = kept_apart(shades[first], table[first])[twins]
         return again
     taken = set(colors.tolist())
-    moved, last, nudges = [], -1, iter(_NUDGES)
-    for color in colors[repeats].tolist():
-        if color != last:
-            last = color
-            nudges = iter(_NUDGES)
-        for nudge in nudges:
-            if (new := color + nudge) not in taken and not _wraps(color, new):
-                break
-        else:
-            new = color
-        taken.add(new)
-        moved.append(new)
+    moved = []
+    for color, merged in groupby(colors[repeats].tolist()):
+        nudges = iter(_NUDGES)
+        for _ in merged:
+            for nudge in nudges:
+                if color + nudge not in taken and not _wraps(color, color + nudge):
+                    break
+            else:  # There are more twins than near colours.
+                nudge = 0
+            taken.add(color + nudge)
+            moved.append(color + nudge)
     table = table.copy()
     table[positions[repeats]] = moved
     return table

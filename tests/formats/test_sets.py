@@ -172,6 +172,16 @@ def test_an_atlas_gives_its_frames_as_drawn_and_its_tags(atlas, form):
     assert_same(art.animations["swing"].rgba(0.7), drawn[1])
 
 
+def test_tags_survive_a_hash_whose_keys_were_sorted(atlas):
+    path, document, _ = atlas
+    document["frames"] = {
+        f"hero {at}.ase": {"frame": box(at, 0, 1, 1), "duration": 1000 + at * 1000} for at in range(12)
+    }
+    document["meta"]["frameTags"] = [{"name": "go", "from": 1, "to": 3}]
+    path.write_text(json.dumps(document, sort_keys=True))
+    assert pc.load_set(path).animations["go"].durations == (2, 3, 4)
+
+
 @pytest.mark.parametrize(
     ("change", "words"),
     [

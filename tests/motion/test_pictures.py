@@ -72,6 +72,15 @@ def test_shading_shores_and_shadows_stay(seed):
             assert np.abs(frame[zone].mean(axis=0) - art[zone].mean(axis=0)).max() < 7
 
 
+def test_faint_steps_of_depth_stay_and_two_even_colours_do_not_pass_for_shading():
+    rng = np.random.default_rng(1)
+    glints = (rng.random((160, 30)) < 0.04).repeat(4, axis=1)
+    art = blue((14 - np.arange(160)[:, None] // 20) / 2 + 0.5 * glints)
+    assert (load(art, pc.Flow(BLUE)).rgba(1) == art).all(axis=2).mean() > 0.9
+    art = blue(4 + 2 * (rng.random((160, 40)) < 0.5).repeat(3, axis=1))
+    assert best_shift(art, load(art, pc.Flow(BLUE)).rgba(0.125), np.ones((160, 120), bool), 2)[1] > 0.93
+
+
 def test_a_seamless_picture_goes_round_and_is_8_bit():
     art = blue(strokes(12, 15))
     image = load(art, pc.Flow(BLUE))

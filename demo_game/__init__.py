@@ -8,4 +8,4 @@ ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.par
 """Inside the package when it is installed, beside it in a checkout."""
 
 SIZE = WIDTH, HEIGHT = 480, 270
-"""The game's own pixels. The window scales them."""
+"""The usual view, in the game's own pixels. A window of another shape shows more."""

@@ -13,41 +13,30 @@ import pygame
 
 from . import ASSETS, SIZE
 from .game import Game
+from .window import GameWindow, open_window
 
 FPS = 60
 UNSEEN_FRAMES = 90
 
 
-def open_window() -> pygame.Surface | None:
-    """Return the Surface of a window that scales it with crisp pixels, or None where there is no screen."""
-    try:
-        pygame.display.init()
-        if pygame.display.get_driver() in ("dummy", "offscreen", "evdev"):
-            return None
-        pygame.display.set_caption("Harbour Race")
-        window = pygame.display.set_mode(SIZE, pygame.SCALED | pygame.RESIZABLE)
-    except pygame.error:
-        return None
-    pygame.joystick.init()
-    return window
-
-
-def run(game: Game, target: pygame.Surface, frames: int | None) -> None:
-    """Play until the player leaves, or for so many frames of a fixed length, flat out."""
+def run(game: Game, window: GameWindow | None, frames: int | None) -> pygame.Surface:
+    """Play until the player leaves, or for so many frames of a fixed length, flat out. Return the last frame."""
+    view = window.view() if window else pygame.Surface(SIZE, depth=32)
+    game.draw(view)
     clock = pygame.Clock()
-    in_window = target is pygame.display.get_surface()
     for _ in count() if frames is None else range(frames):
-        for event in pygame.event.get() if in_window else ():
-            was_full_screen = game.full_screen
-            game.handle(event)
-            if game.full_screen != was_full_screen:
-                pygame.display.toggle_fullscreen()
+        if window:
+            for event in window.events():
+                game.handle(event)
+            window.set_full_screen(game.full_screen)
+            view = window.view()
         if not game.running:
             break
         game.update(min(clock.tick(FPS) / 1000, 0.05) if frames is None else 1 / FPS)
-        game.draw(target)
-        if in_window:
-            pygame.display.flip()
+        game.draw(view)
+        if window:
+            window.show()
+    return view
 
 
 def free_name() -> Path:
@@ -88,13 +77,13 @@ def main(arguments: list[str] | None = None) -> None:
     unseen = window is None and frames is None
     if unseen:
         frames, screenshot = UNSEEN_FRAMES, screenshot or free_name()
-    target = window or pygame.Surface(SIZE, depth=32)
     try:
         game = Game(options.map, random.randrange(1 << 30) if frames is None else 0, frames is not None)
-        game.draw(target)
-        run(game, target, frames)
+        if frames is None:
+            game.speaker.switch_on()
+        last_frame = run(game, window, frames)
         if screenshot:
-            save(target, screenshot)
+            save(last_frame, screenshot)
     except (ValueError, OSError, pygame.error) as error:
         sys.exit(f"demo_game: {error}")
     finally:

@@ -1,6 +1,7 @@
 """What the rules know of the map: where a ship can float, how the water pushes, and the way to each light."""
 
 from dataclasses import dataclass, field
+from typing import Any
 
 import numpy as np
 import pygame
@@ -12,6 +13,8 @@ import pygame_cycle as pc
 
 SHIPS = 4
 CLEARANCE = 7  # pixels from the middle of a ship to whatever stops it
+SIDE_MARGIN, TOP_MARGIN, BOTTOM_MARGIN = 24, 52, 27
+"""Pixels that a ship keeps from the map's edges, so that all of it shows between the score and the hints."""
 REACH = 32  # pixels from which a light can be claimed
 CELL = 4  # the side in pixels of the cells that routes go through
 FOOTING = 7  # pixels from the bottom of a light's picture up to where it stands
@@ -35,10 +38,14 @@ class Chart:
     def __init__(self, level: pc.TileMap) -> None:
         self._level = level
         self._currents: dict[tuple[int, int], tuple[float, float]] = {}
-        # An object with no class of its own has its tile's among its properties.
-        spots = [(o.type or o.properties.get("type"), Vector2(level.position(o))) for o in level.tmx.objects]
-        starts = [position for kind, position in spots if kind == "start"]
-        lights = [(kind, position - (0, FOOTING)) for kind, position in spots if kind in RADII]
+        objects = list(level.tmx.objects)
+        start_points = sorted((item for item in objects if _class_of(item) == "start"), key=_start_order)
+        starts = [Vector2(level.position(item)) for item in start_points]
+        lights = [
+            (_class_of(item), Vector2(level.position(item)) - (0, FOOTING))
+            for item in objects
+            if _class_of(item) in RADII
+        ]
         if len(starts) < SHIPS or not lights:
             raise ValueError(
                 f"{level.tmx.filename} has {len(starts)} starts and {len(lights)} lights. In Tiled, give it "
@@ -49,6 +56,10 @@ class Chart:
         # Routes keep to cells that are all water, and that the player can reach, whatever ponds there are.
         cells = sliding_window_view(np.pad(self.water, (0, CELL)), (CELL, CELL))[::CELL, ::CELL]
         clear = np.asarray(cells.all(axis=(2, 3)))
+        if not clear.any():
+            raise ValueError(
+                f"{level.tmx.filename} has no room for a ship. In Tiled, give it some open water."
+            )
         self._sea = np.isfinite(_flood(clear, _nearest(clear, starts[0])))
         self.starts = [Vector2(_nearest(self._sea, start)) * CELL for start in starts[:SHIPS]]
         self.marks = [self._mark(kind, position) for kind, position in lights]
@@ -75,10 +86,23 @@ class Chart:
         return Mark(kind, position, reach, _flood(self._sea, berth))
 
 
+def _class_of(item: Any) -> str:
+    """An object with no class of its own has its tile's among its properties."""
+    return str(item.type or item.properties.get("type", ""))
+
+
+def _start_order(item: Any) -> tuple[bool, str]:
+    """The start named "player" comes first, and the others follow by name."""
+    name = (item.name or "").strip().lower()
+    return name != "player", name
+
+
 def _navigable(level: pc.TileMap, lights: list[tuple[str, Vector2]]) -> NDArray[np.bool_]:
-    """Paint everything solid, and the map's edge, CLEARANCE larger than it is."""
+    """Paint the map's margins, and everything solid CLEARANCE larger than it is."""
     plan = pygame.Surface(level.rect.size, depth=8)
-    plan.fill(1, plan.get_rect().inflate(-2 * CLEARANCE, -2 * CLEARANCE))
+    plan.fill(
+        1, (SIDE_MARGIN, TOP_MARGIN, plan.width - 2 * SIDE_MARGIN, plan.height - TOP_MARGIN - BOTTOM_MARGIN)
+    )
     for solid in level.solids(level.rect):
         pygame.draw.rect(plan, 0, solid.inflate(2 * CLEARANCE, 2 * CLEARANCE), border_radius=CLEARANCE + 2)
     for kind, position in lights:

@@ -16,6 +16,7 @@ class Action(Enum):
     PALETTE = "V", "X"
     FREEZE = "F", "Y"
     LIGHTNING = "L", "LB"
+    MUTE = "M", "LS"
     FULL_SCREEN = "F11", "RB"
 
 
@@ -28,6 +29,7 @@ KEYS = {
     pygame.K_v: Action.PALETTE,
     pygame.K_f: Action.FREEZE,
     pygame.K_l: Action.LIGHTNING,
+    pygame.K_m: Action.MUTE,
     pygame.K_F11: Action.FULL_SCREEN,
 }
 BUTTONS = {
@@ -39,6 +41,7 @@ BUTTONS = {
     5: Action.FULL_SCREEN,
     6: Action.PAUSE,  # Options on a PlayStation pad
     7: Action.PAUSE,  # Start on an Xbox pad
+    8: Action.MUTE,
 }
 STEERING = {
     (-1, 0): {pygame.K_LEFT, pygame.K_a},

@@ -7,14 +7,16 @@ import pygame
 
 import pygame_cycle as pc
 
-from . import ASSETS, HEIGHT, WIDTH
+from . import ASSETS
 from .chart import Chart
 from .controls import Action, Controls
 from .liveries import liveries
-from .picker import Picker
+from .menu import Menu
 from .race import Race
 from .scene import Scene
 from .screens import Host, Play, Result, Title
+from .sounds import Cue
+from .speaker import Speaker
 from .text import INK, hints, panel
 
 FADE = 0.4  # seconds each way
@@ -36,18 +38,22 @@ class Game:
         level = pc.load_map(map_file, stage=self.stage)
         self.chart = Chart(level)
         self.scene = Scene(level, self.stage)
-        self.controls, self.picker = Controls(), Picker()
+        self.controls = Controls()
+        self.menu = Menu()
+        self.speaker = Speaker()
+        self._has_focus = True
         self._swatches = pc.load(ASSETS / "palette.png", stage=self.stage)
         self._world_time = self._fading = 0.0
         self._next: Callable[[Host], Screen] | None = None
         self.screen: Screen = Play(self) if plays_itself else Title(self)
 
-    def set_stage(self, race: Race, light: list[pc.Effect]) -> None:
-        """Show a new race, with the clock at 0."""
+    def set_stage(self, race: Race, light: list[pc.Effect], time: float = 0) -> None:
+        """Show a new race, and set the clock."""
+        self._race = race
         self.stage.clear()
-        self.stage.time = self._world_time = 0.0
+        self.stage.time = self._world_time = time
         self.stage.add(*light)
-        self.scene.begin(race, liveries(self.picker.color))
+        self.scene.begin(race, liveries(self.menu.color))
 
     def advance(self, dt: float) -> None:
         """Let time pass in the world. A frozen stage misses it, and catches up when it thaws."""
@@ -63,9 +69,23 @@ class Game:
         self._next, self._fading = screen, FADE
 
     def handle(self, event: pygame.Event) -> None:
-        if event.type == pygame.QUIT:
-            self.running = False
-        match action := self.controls.handle(event):
+        match event.type:
+            case pygame.QUIT:
+                self.running = False
+            case pygame.WINDOWFOCUSLOST:
+                self._has_focus = False
+            case pygame.WINDOWFOCUSGAINED | pygame.KEYDOWN | pygame.JOYBUTTONDOWN:
+                self._has_focus = True
+            case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
+                if isinstance(self.screen, Title) and self.menu.point(event):
+                    self._act(Action.ACCEPT)
+        if action := self.controls.handle(event):
+            self._act(action)
+
+    def _act(self, action: Action) -> None:
+        match action:
+            case Action.MUTE:
+                self.speaker.toggle_mute()
             case Action.FULL_SCREEN:
                 self.full_screen = not self.full_screen
             case Action.PALETTE:
@@ -78,6 +98,9 @@ class Game:
                 self.screen.act(action)
 
     def update(self, dt: float) -> None:
+        if isinstance(self.screen, Play) and not self._has_focus and not self.plays_itself:
+            self.screen.paused = True
+        self._mix_sound()
         self.overlay.update(dt)
         if self._fading <= 0:
             self.screen.update(dt)
@@ -88,6 +111,12 @@ class Game:
             self.screen, self._next = self._next(self), None
             self.stage.add(pc.Fade("black", FADE, reverse=True))
             self._fading = FADE
+
+    def _mix_sound(self) -> None:
+        is_paused = isinstance(self.screen, Play) and self.screen.paused
+        self.speaker.hold(is_paused or not self._has_focus)
+        self.speaker.set_loop(Cue.RAIN, self._race.storm)
+        self.speaker.set_loop(Cue.TUNE, 1 - 0.6 * self._race.storm)
 
     def draw(self, target: pygame.Surface) -> None:
         self.scene.draw(target, self.screen.center())
@@ -102,14 +131,15 @@ class Game:
     def draw_hints(self, target: pygame.Surface, own: list[tuple[str, str]]) -> None:
         """Draw a screen's own controls, and then the switches, along the bottom."""
         switches = {
+            Action.MUTE: "UNMUTE" if self.speaker.muted else "MUTE",
             Action.PALETTE: "PALETTE",
             Action.FREEZE: "THAW" if self.stage.paused else "FREEZE",
             Action.LIGHTNING: "LIGHTNING ON" if self.scene.weather.lightning else "LIGHTNING OFF",
             Action.FULL_SCREEN: "FULL SCREEN",
         }
-        target.fill(INK, (0, HEIGHT - 11, WIDTH, 11))
+        target.fill(INK, (0, target.height - 11, target.width, 11))
         hints(
             target,
             own + [(self.controls.name(action), what) for action, what in switches.items()],
-            HEIGHT - 10,
+            target.height - 10,
         )

@@ -10,6 +10,8 @@ from .race import GUARD, SHOT_SPEED, SHOT_TIME, SPEED, Beacon, Order, Race
 
 THINK = 0.15  # seconds between decisions
 PATIENCE = 1.0  # seconds without headway
+SKILLS = {"EASY": (0.62, 0.59, 0.56), "NORMAL": (0.76, 0.73, 0.7), "HARD": (1.0, 0.96, 0.92)}
+"""The three rivals' skill at each difficulty."""
 _ANGLES = np.linspace(0, 2 * np.pi, 24, endpoint=False)
 _RAYS = np.stack([np.cos(_ANGLES), np.sin(_ANGLES)], axis=-1)[:, None] * np.arange(1.0, 30, 2)[:, None]
 """Points round a ship that its lookout checks, shape (directions, distances, 2)."""
@@ -77,6 +79,6 @@ class Pilot:
         return any(20 < ahead < SHOT_SPEED * SHOT_TIME and abs(aside) < 16 for ahead, aside in offsets)
 
 
-def rivals(race: Race, seed: int) -> list[Pilot]:
+def rivals(race: Race, seed: int, difficulty: str = "NORMAL") -> list[Pilot]:
     """Return the captains of teams 1 to 3."""
-    return [Pilot(race, team, seed, skill) for team, skill in enumerate((0.76, 0.73, 0.7), 1)]
+    return [Pilot(race, team, seed, skill) for team, skill in enumerate(SKILLS[difficulty], 1)]

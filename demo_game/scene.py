@@ -10,10 +10,11 @@ import pygame_cycle as pc
 from . import ASSETS
 from .liveries import UNCLAIMED, Livery
 from .race import SPEED, Race, Ship, Shot
-from .sprites import LIGHT_FRAME, SHOT_HEIGHT, Figure, LightSprite, Owner, ShipSprite, ShotSprite
+from .sprites import LIGHT_FRAME, SHOT_HEIGHT, Figure, LightSprite, Owner, RingSprite, ShipSprite, ShotSprite
 from .weather import SEAS, Weather
 
 LANTERN = Vector2(0, -39)  # from a lighthouse's foot
+OVERVIEW_SIZE = 76, 52  # at most
 WAKE = ["#f4fcf0", "#f4fcf0", "#bfeadb", "#86d5c8", "#55bcbf", "#3ba1b8", "#3387b0", "#2f70a5", "#2b5f99"]
 SPARKS = ["#ffffff", "#fff6c8", "#ffd060", "#ffa030", "#dc7e50"]
 
@@ -32,6 +33,8 @@ class Scene:
         self._map_lamps = list(level.lamps)
         level.lamps.wait_for_dusk = True
         level.show("race", False)  # we draw the lights ourselves, in their owners' colours
+        self.overview = _overview(level)
+        """The whole map as a small picture."""
 
     def begin(self, race: Race, liveries: list[Livery]) -> None:
         """Get ready to show a race."""
@@ -44,6 +47,7 @@ class Scene:
         light_frames = {team: sheet.split(*LIGHT_FRAME) for team, sheet in light_sheets.items()}
         ships = [ShipSprite(ship, sheets[ship.team]) for ship in race.ships]
         lights = [LightSprite(light, light_frames, owners) for light in race.lights]
+        rings = [RingSprite(light, race) for light in race.lights if race.ships]
         self._shots: dict[Shot, ShotSprite] = {}
         self._wakes = pc.Trail(self.level.rect.size, WAKE, 1.2, stage=self.stage)
         self._sparks = pc.Trail(self.level.rect.size, SPARKS, 0.3, stage=self.stage)
@@ -51,7 +55,7 @@ class Scene:
         sparks = Figure(self._sparks, depth=math.inf, lit=False)
 
         self.group.empty()
-        self.group.add(wakes, ships, lights, sparks)
+        self.group.add(wakes, rings, ships, lights, sparks)
         self.level.lamps.clear()
         self.level.lamps.extend(self._map_lamps)
         self.level.lamps.extend(ship.lamp for ship in ships)
@@ -68,21 +72,29 @@ class Scene:
 
     def draw(self, target: pygame.Surface, center: Vector2) -> None:
         """Draw the view round a map pixel, or the nearest view that is on the map."""
+        # A view that is longer than the map is filled by zooming in.
+        self.group.zoom = math.ceil(max(target.width / self.level.rect.w, target.height / self.level.rect.h))
         self.group.center(center)
         self.group.draw(target)
         self._draw_beams(target)
         self.weather.draw(target, self.group.view.topleft, self._race.storm)
 
+    def on_screen(self, point: Vector2) -> Vector2:
+        """Return where a map pixel was in the last view drawn."""
+        return round(Vector2(self.group.to_screen(point)))
+
     def _draw_beams(self, target: pygame.Surface) -> None:
         """Beams and rain are above everything and give their own light, so they need not be in the group."""
         if not self.stage.dusk:
             return
+        zoom = self.group.zoom
         for light in self._race.lights:
             beam = self._beams[light.team]
             rect = pygame.Rect((0, 0), beam.size)
-            rect.center = self.group.to_screen(light.mark.position + LANTERN)
-            if light.mark.kind == "lighthouse" and rect.colliderect(target.get_rect()):
-                target.blit(beam.surface, rect)
+            rect.center = round(light.mark.position + LANTERN)
+            if light.mark.kind == "lighthouse" and rect.colliderect(self.group.view):
+                picture = beam.surface if zoom == 1 else pygame.transform.scale_by(beam.surface, zoom)
+                target.blit(picture, self.on_screen(Vector2(rect.topleft)))
 
     def _follow_shots(self) -> None:
         for shot in self._shots.keys() - self._race.shots:
@@ -102,6 +114,14 @@ class Scene:
                 spokes = (Vector2(10 + 70 * age, 0).rotate(degrees) for degrees in range(0, 360, 20))
                 sparks += [_afloat(light.mark.position, spoke) for spoke in spokes]
         self._sparks.add(sparks)
+
+
+def _overview(level: pc.TileMap) -> pygame.Surface:
+    """Draw the map four times as large as it is wanted, and shrink that smoothly."""
+    size = level.rect.fit((0, 0), OVERVIEW_SIZE).size
+    large = pygame.Surface((4 * size[0], 4 * size[1]), depth=32)
+    level.draw(large, level.rect.topleft, zoom=large.width / level.rect.w, lit=False)
+    return pygame.transform.smoothscale(large, size)
 
 
 def _foam(ship: Ship, time: float) -> list[Vector2]:

@@ -1,5 +1,7 @@
 """What stands on the map. Each sprite follows one thing in the race, and some carry a lamp."""
 
+import math
+from functools import lru_cache
 from typing import Any
 
 import pygame
@@ -9,7 +11,7 @@ import pygame_cycle as pc
 
 from .chart import FOOTING
 from .liveries import Livery
-from .race import Beacon, Ship, Shot
+from .race import GUARD, Beacon, Race, Ship, Shot
 from .text import CREAM, INK
 
 SHIP_FRAME, SHIP_WATERLINE = (48, 48), Vector2(24, 32)
@@ -17,6 +19,7 @@ LIGHT_FRAME, LIGHT_FOOT = (32, 64), Vector2(16, 64 - FOOTING)
 SHOT_HEIGHT = Vector2(0, -5)
 POOLS = {"lighthouse": (56, Vector2(0, -16)), "buoy": (30, Vector2(0, -6))}
 """The radius of the light round each, and where its middle is from the foot."""
+DASHES = 24  # in a light's ring
 HIT = pc.Flash("white", 0.5)
 
 Owner = int | None
@@ -84,6 +87,22 @@ class LightSprite(Figure):
             self.lamp.color = pygame.Color(self._liveries[team].color).lerp("white", 0.7)
 
 
+class RingSprite(Figure):
+    """Shows how close a claim needs, round a light that is not the player's. It fills as the guard runs out."""
+
+    def __init__(self, light: Beacon, race: Race) -> None:
+        super().__init__(_ring(round(light.mark.reach), 0), depth=-math.inf, lit=False)
+        self._light = light
+        self._race = race
+        self.rect.center = light.mark.position
+
+    def update(self) -> None:
+        light = self._light
+        share = min(1, (self._race.time - light.claimed_at) / GUARD)
+        is_wanted = light.team != 0 and not self._race.over
+        self.image = _ring(round(light.mark.reach), int(share * DASHES)) if is_wanted else None
+
+
 class ShotSprite(Figure):
     def __init__(self, shot: Shot) -> None:
         ball = pygame.Surface((6, 6), pygame.SRCALPHA)
@@ -95,6 +114,17 @@ class ShotSprite(Figure):
     def update(self) -> None:
         self.rect.center = self._shot.position + SHOT_HEIGHT
         self.depth = self._shot.position.y
+
+
+@lru_cache(maxsize=128)
+def _ring(radius: int, bright_dashes: int) -> pygame.Surface:
+    """Return a dashed circle. So many dashes, clockwise from the top, are bright, and the rest are faint."""
+    ring = pygame.Surface((2 * radius + 2, 2 * radius + 2), pygame.SRCALPHA)
+    middle = Vector2(radius + 1)
+    for dash in range(DASHES):
+        start, end = (middle + Vector2(0, -radius).rotate((dash + part) * 360 / DASHES) for part in (0, 0.45))
+        pygame.draw.line(ring, (*CREAM, 190 if dash < bright_dashes else 50), start, end)
+    return ring
 
 
 def facing(frames: list[pc.IndexedImage], heading: float) -> pc.IndexedImage:

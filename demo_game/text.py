@@ -1,6 +1,7 @@
 """Writing in the pixel font, and the panels behind it."""
 
 from functools import cache, lru_cache
+from itertools import accumulate
 
 import pygame
 
@@ -43,8 +44,10 @@ def panel(target: pygame.Surface, rect: pygame.Rect) -> None:
 
 
 def hints(target: pygame.Surface, pairs: list[tuple[str, str]], y: int) -> None:
-    """Draw a centred row of (key, what it does)."""
-    x = (target.width - sum(render(key).width + render(what).width + 10 for key, what in pairs) + 8) // 2
-    for key, what in pairs:
+    """Draw a centred row of (key, what it does). The last ones are left out if there is no room."""
+    ends = accumulate(render(key).width + render(what).width + 8 for key, what in pairs)
+    fitting = [end - 6 for end in ends if end - 6 <= target.width]
+    x = (target.width - max(fitting, default=0)) // 2
+    for key, what in pairs[: len(fitting)]:
         x = write(target, key, GOLD, topleft=(x, y)).right + 2
-        x = write(target, what, topleft=(x, y)).right + 8
+        x = write(target, what, topleft=(x, y)).right + 6

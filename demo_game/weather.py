@@ -65,10 +65,14 @@ class Weather:
         self._bolt.palette.add(pc.Storm(bolt=BOLT, interval=STRIKES))
         self._flashes = pc.Storm(interval=STRIKES, flash=0.28)
 
+    def latest_strike(self) -> tuple[int, float]:
+        """Return the number of the latest lightning, and the seconds since. They go on when none is shown."""
+        return self._flashes.strike(self._stage.time)
+
     def draw(self, target: pygame.Surface, camera: tuple[int, int], strength: float) -> None:
         """Draw a storm of a strength from 0 to 1. Lightning comes only at its height."""
         if self._flashes in self._stage.effects:
-            number, _ = self._flashes.strike(self._stage.time)
+            number, _ = self.latest_strike()
             place = Random(number)
             target.blit(
                 self._bolt.surface, (place.randrange(target.width - self._bolt.width), -place.randrange(60))

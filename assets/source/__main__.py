@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from . import beam, cliffs, effects, ground, lettering, lights, scenery, sea, ship, town, weather
+from . import beam, cliffs, effects, ground, icon, lettering, lights, scenery, sea, ship, town, weather
 from .harbour import harbour
 from .paint import save
 
@@ -20,7 +20,7 @@ def build(folder: Path) -> None:
         "palette": effects.swatches,
         "bolt": weather.bolt,
     }
-    for name, paint in {**pictures, "font": lettering.font, "rain": weather.rain}.items():
+    for name, paint in {**pictures, "font": lettering.font, "rain": weather.rain, "icon": icon.icon}.items():
         save(folder / f"{name}.png", paint())
     for name in *(tiles.name for tiles in tilesets), *pictures:
         effects.write_sidecar(folder / f"{name}.png", effects.MOVING + effects.OTHERS)

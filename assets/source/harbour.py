@@ -46,7 +46,7 @@ CURRENTS = [
 ]
 LIGHTHOUSES = [(768, 250), (236, 262), (474, 494), (838, 476), (268, 520)]
 BUOYS = [(392, 268), (980, 262), (80, 330), (640, 372), (300, 410), (560, 672), (236, 664), (900, 660)]
-STARTS = [(574, 226), (512, 240), (636, 240), (450, 226)]
+STARTS = {"player": (574, 226), "rival 1": (512, 240), "rival 2": (636, 240), "rival 3": (450, 226)}
 SKERRIES = [(20, 13), (21, 14), (26, 14), (58, 15), (41, 30), (19, 32), (20, 42), (49, 41), (61, 26), (5, 28)]
 PIERS = [33, 42]
 WATERFALL = 392
@@ -194,6 +194,6 @@ def harbour(tilesets: Sequence[Tileset]) -> MapFile:
     for kind, places in ("lighthouse", LIGHTHOUSES), ("buoy", BUOYS):
         for x, y in places:
             level.place(race, kind, x, y, 0).set("type", kind)
-    for x, y in STARTS:
-        level.mark(race, "start", x, y)
+    for name, (x, y) in STARTS.items():
+        level.mark(race, "start", x, y, name)
     return level

@@ -63,9 +63,13 @@ class MapFile:
         width, height = self._homes[name][0].size
         return self._object(layer, gid=gid, x=round(x), y=round(y), width=width, height=height)
 
-    def mark(self, layer: Element, kind: str, x: float, y: float, **properties: float | str) -> None:
+    def mark(
+        self, layer: Element, kind: str, x: float, y: float, name: str = "", **properties: float | str
+    ) -> None:
         """Add a point object."""
         element = self._object(layer, type=kind, x=round(x), y=round(y))
+        if name:
+            element.set("name", name)
         add_properties(element, properties)
         child(element, "point")
 

@@ -1,11 +1,20 @@
 import shutil
 from xml.etree import ElementTree
 
+import pygame
 import pytest
 
 import pygame_cycle as pc
 from demo_game import ASSETS
 from demo_game.chart import Chart
+from tests.demo.player import Player
+
+
+@pytest.fixture
+def player():
+    pygame.display.init()
+    pygame.event.clear()
+    return Player()
 
 
 @pytest.fixture(scope="session")

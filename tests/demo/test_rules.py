@@ -182,3 +182,32 @@ def test_a_light_that_has_only_its_tiles_class_counts(chart, edited_map):
 def test_a_map_with_too_few_starts_says_what_to_add(edited_map):
     with pytest.raises(ValueError, match=r"harbour.tmx has 3 starts.*class 'start'"):
         chart_of(edited_map(lambda layer: layer.remove(layer.find("object[@type='start']"))))
+
+
+def test_starts_go_by_their_names_and_not_by_their_order_in_the_file(chart, edited_map):
+    def reverse_and_shout(layer):
+        layer[:] = layer[::-1]
+        layer.find("object[@name='player']").set("name", "Player ")
+
+    assert chart_of(edited_map(reverse_and_shout)).starts == chart.starts
+    assert chart.starts[0].distance_to((574, 226)) < CELL
+
+
+def test_starts_with_no_names_go_by_their_order(chart, edited_map):
+    def unname(layer):
+        for start in layer.findall("object[@type='start']"):
+            del start.attrib["name"]
+
+    assert chart_of(edited_map(unname)).starts == chart.starts
+
+
+def test_harder_rivals_leave_the_same_player_fewer_lights(chart):
+    def held(difficulty, seed):
+        race = Race(chart)
+        pilots = [Pilot(race, 0, seed, skill=0.85), *rivals(race, seed, difficulty)]
+        while race.time < STORM_BEGINS:
+            race.step([pilot.order() for pilot in pilots], DT)
+        return race.held[0]
+
+    easy, hard = (sum(held(difficulty, seed) for seed in range(3)) for difficulty in ("EASY", "HARD"))
+    assert easy > 1.3 * hard

@@ -9,73 +9,23 @@ from pygame import Vector2
 
 import pygame_cycle as pc
 from demo_game import SIZE
-from demo_game.game import FADE, Game
+from demo_game.game import FADE
 from demo_game.liveries import liveries
 from demo_game.race import LENGTH, STORM_BEGINS
 from demo_game.scene import LANTERN
-from demo_game.screens import Play, Result, Title
+from demo_game.screens import COUNTDOWN, Play, Result, Title
+from demo_game.text import GOLD
 from demo_game.weather import day
+from tests.demo.player import DT, count
 from tests.pixels import rgba
 
-DT = 1 / 20
 OPEN_WATER = np.s_[205:225, 100:380]  # below the ships at the start
 TOWN = np.s_[24:80, 160:400]
 
 
-class Player:
-    """Someone at the controls."""
-
-    def __init__(self):
-        self.game, self.target = Game(), pygame.Surface(SIZE, depth=32)
-
-    def post(self, kind, **details):
-        pygame.event.post(pygame.Event(kind, details))
-        for event in pygame.event.get():
-            self.game.handle(event)
-
-    def wait(self, seconds):
-        for _ in range(round(seconds / DT)):
-            self.game.update(DT)
-
-    def press(self, key, hold=0.0):
-        self.post(pygame.KEYDOWN, key=key)
-        self.wait(hold)
-        self.post(pygame.KEYUP, key=key)
-
-    def set_sail(self):
-        self.press(pygame.K_RETURN)
-        self.wait(2 * FADE + 2 * DT)
-        return self.game.screen.race
-
-    def skip_to(self, seconds):
-        race = self.game.screen.race
-        self.game.advance(seconds - race.time)
-        race.time = seconds
-        self.wait(DT)
-
-    def camera(self):
-        self.see()
-        return self.game.scene.group.camera
-
-    def see(self):
-        self.game.draw(self.target)
-        return rgba(self.target)[..., :3].astype(int)
-
-
-@pytest.fixture
-def player():
-    pygame.display.init()
-    pygame.event.clear()
-    return Player()
-
-
-def count(picture, color):
-    return (picture == tuple(color)[:3]).all(axis=-1).sum()
-
-
 def test_the_title_shows_the_ship_in_the_picked_color(player):
     def ship_pixels_led_by(channel):
-        ship = player.see()[180:258, 104:200]
+        ship = player.see()[170:256, 104:200]
         return (ship[..., channel] > 2 * np.delete(ship, channel, axis=-1).max(axis=-1) + 60).sum()
 
     assert ship_pixels_led_by(0) > 200 > 20 > ship_pixels_led_by(1)
@@ -88,9 +38,9 @@ def test_the_sliders_reach_white_and_black(player):
     player.press(pygame.K_LEFT, hold=3)
     player.press(pygame.K_DOWN, hold=DT)
     player.press(pygame.K_RIGHT, hold=1)
-    assert player.game.picker.color == pygame.Color("white")
+    assert player.game.menu.color == pygame.Color("white")
     player.press(pygame.K_LEFT, hold=3)
-    assert player.game.picker.color == pygame.Color("black")
+    assert player.game.menu.color == pygame.Color("black")
 
 
 @given(st.tuples(*[st.integers(0, 255)] * 3))
@@ -142,7 +92,7 @@ def test_a_gamepad_starts_fires_pauses_and_leaves(player):
         player.post(pygame.JOYBUTTONDOWN, button=number)
         player.wait(wait)
 
-    button(0, wait=1)
+    button(0, wait=1 + COUNTDOWN)
     race = player.game.screen.race
     button(0)
     assert [shot.team for shot in race.shots] == [0]
@@ -197,6 +147,7 @@ def test_night_darkens_the_sea_and_lights_the_windows(player):
         return ((picture[TOWN][..., 0] >= 245) & (picture[TOWN][..., 2] < 170)).sum()
 
     player.set_sail()
+    player.wait(1)  # for the GO! to go
     noon = player.see()
     player.skip_to(80)
     night = player.see()
@@ -322,3 +273,121 @@ def test_dawn_brings_the_result_and_then_another_round(player):
     assert count(player.see()[164:184, 180:300], (255, 216, 102)) > 100  # YOU WIN! in gold
     again = player.set_sail()
     assert (again.time < 1, again.score(0)) == (True, 0)
+
+
+def test_the_mouse_drags_a_slider_picks_the_rivals_and_starts(player):
+    menu = player.game.menu
+    player.see()
+    hue = menu.track(0)
+    player.post(pygame.MOUSEBUTTONDOWN, button=1, pos=hue.midleft)
+    player.post(pygame.MOUSEMOTION, pos=(hue.x + hue.w / 3, 0))
+    player.post(pygame.MOUSEBUTTONUP, button=1, pos=(hue.x + hue.w / 3, 0))
+    player.post(pygame.MOUSEMOTION, pos=hue.midright)
+    assert menu.color.hsva[0] == pytest.approx(120, abs=1)
+    player.click(menu.track(3).move(-5, 0).midright)
+    player.click((5, 5))
+    player.post(pygame.MOUSEBUTTONDOWN, button=pygame.BUTTON_WHEELUP, pos=menu.button.center)
+    player.wait(1)
+    assert (menu.difficulty, type(player.game.screen)) == ("HARD", Title)
+    player.click(menu.button.center)
+    player.wait(1)
+    assert isinstance(player.game.screen, Play)
+
+
+def test_the_keys_choose_how_soon_the_rivals_are_away(player):
+    def rivals_lead(key):
+        player.press(key, hold=0.5)  # one step, however long it is held
+        player.wait(DT)
+        race = player.set_sail()
+        player.wait(2)
+        for _ in range(2):
+            player.press(pygame.K_ESCAPE)
+        player.wait(1)
+        return sum(ship.position.distance_to(race.chart.starts[ship.team]) for ship in race.ships[1:])
+
+    player.press(pygame.K_UP, hold=DT)
+    leads = [rivals_lead(key) for key in (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_RIGHT)]
+    assert player.game.menu.difficulty == "HARD"
+    assert leads[0] + 20 < leads[1] < leads[2] - 20
+
+
+def test_nobody_moves_or_fires_until_the_countdown_ends(player):
+    player.press(pygame.K_SPACE)
+    player.wait(2 * FADE + 0.3)
+    race = player.game.screen.race
+    player.post(pygame.KEYDOWN, key=pygame.K_DOWN)
+    digits = set()
+    for _ in range(3):
+        player.press(pygame.K_SPACE)
+        assert [ship.position for ship in race.ships] == race.chart.starts
+        digits.add((player.see()[58:96, 225:255] == GOLD).all(axis=-1).tobytes())
+        player.wait(1)
+    assert len(digits) == 3
+    assert race.ships[0].position.y > race.chart.starts[0].y
+    assert race.ships[0].fired_at < 0
+
+
+def test_a_ring_marks_where_a_claim_begins_and_goes_once_the_light_is_ours(player):
+    def distances():
+        """Return how far from the buoy the pale pixels on the water round it are."""
+        picture = player.see()
+        rows, columns = (picture[..., 0] > 170).nonzero()
+        x, y = player.game.scene.on_screen(buoy.mark.position)
+        found = np.hypot(columns + 0.5 - x, rows + 0.5 - y)
+        return found[(found < 40) & (found > 22) & (rows > y - 10)]
+
+    race = player.set_sail()
+    buoy = next(light for light in race.lights if light.mark.position.x == 392)
+    assert len(distances()) > 40
+    assert np.abs(distances() - buoy.mark.reach).max() < 1.6
+    buoy.team = 0
+    player.game.advance(0)
+    assert len(distances()) == 0
+
+
+def test_the_chart_shows_each_rival_where_it_is(player):
+    race = player.set_sail()
+    for ship, place in zip(race.ships[1:], [(100, 600), (700, 500), (1000, 300)], strict=True):
+        ship.position = Vector2(place)
+    chart = player.see()[-67:-16, -82:-6]
+    for ship, livery in list(zip(race.ships, liveries(player.game.menu.color), strict=True))[1:]:
+        row, column = np.argwhere((chart == livery.color).all(axis=-1)).mean(axis=0)
+        assert (column, row) == pytest.approx(tuple(ship.position * 76 / 1088), abs=1.5)
+
+
+@pytest.mark.parametrize("size", [SIZE, (447, 252), (480, 400), (1500, 270), (480, 900)])
+def test_all_of_the_ship_shows_at_the_maps_edges(player, size):
+    def red_pixels(position):
+        race.ships[0].position = Vector2(*position)
+        player.game.advance(0)
+        picture = player.see()
+        x, y = map(int, player.game.scene.on_screen(race.ships[0].position))
+        reach = 34 * player.game.scene.group.zoom
+        near = picture[max(0, y - reach) : y + reach // 2, max(0, x - reach // 2) : x + reach // 2]
+        return ((near[..., 0] > 150) & (near[..., 1:].max(axis=-1) < 40)).sum()
+
+    race = player.set_sail()
+    race.time = 5
+    player.game.scene.level.show("scenery", False)  # or a tree may stand in front
+    player.target = pygame.Surface(size, depth=32)
+    sea = np.argwhere(race.chart.water & (np.arange(736) > 300))
+    edges = [sea[(sea @ way).argmax()] for way in ((-9, 1), (9, 1), (0, 1), (1, 2), (1, 1))]
+    in_the_open = red_pixels((560, 300))
+    assert in_the_open > 40
+    assert all(red_pixels(edge) >= in_the_open for edge in edges)
+    assert player.game.scene.level.rect.contains(player.game.scene.group.view.inflate(-4, -4))
+
+
+@pytest.mark.parametrize("delay", [0, 2, 5], ids=["fade", "countdown", "race"])
+def test_losing_focus_pauses_until_the_player_says(player, delay):
+    player.press(pygame.K_SPACE)
+    player.wait(delay)
+    player.post(pygame.WINDOWFOCUSLOST)
+    player.wait(1)
+    before = player.game.stage.time
+    player.post(pygame.WINDOWFOCUSGAINED)
+    player.wait(1)
+    assert player.game.stage.time == before
+    player.press(pygame.K_SPACE)
+    player.wait(1)
+    assert player.game.stage.time == pytest.approx(before + 1)

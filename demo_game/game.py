@@ -76,7 +76,9 @@ class Game:
                 self._has_focus = False
             case pygame.WINDOWFOCUSGAINED | pygame.KEYDOWN | pygame.JOYBUTTONDOWN:
                 self._has_focus = True
-            case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
+            case pygame.MOUSEBUTTONUP:
+                self.menu.let_go()
+            case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN:
                 if isinstance(self.screen, Title) and self.menu.point(event):
                     self._act(Action.ACCEPT)
         if action := self.controls.handle(event):

@@ -49,11 +49,9 @@ class Menu:
         self._pushed = across, down
 
     def point(self, event: pygame.Event) -> bool:
-        """Take an event of the mouse. Return whether it pressed the button."""
+        """Take a press or a movement of the mouse. Return whether it pressed the button."""
         is_press = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
         self._over_button = self.button.collidepoint(event.pos)
-        if event.type == pygame.MOUSEBUTTONUP:
-            self._dragging = False
         for row in range(len(ROWS)) if is_press else ():
             if self.track(row).inflate(8, 0).collidepoint(event.pos):
                 self._row = row
@@ -65,6 +63,10 @@ class Menu:
             else:
                 self._values[self._row] = value
         return is_press and self._over_button
+
+    def let_go(self) -> None:
+        """End a drag, even if the title is no longer showing."""
+        self._dragging = False
 
     def draw(self, target: pygame.Surface, accept_key: str) -> None:
         panel(target, self.rect)

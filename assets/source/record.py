@@ -15,6 +15,7 @@ import pygame_cycle as pc
 from demo_game import SIZE
 from demo_game.game import Game
 from demo_game.race import SPEED, STORM_BEGINS, STORM_ENDS, Order, Race
+from demo_game.sprites import ShipSprite
 from demo_game.weather import DAYLIGHT, SEAS
 
 SECONDS, FPS, STEPS = 8, 10, 6
@@ -27,6 +28,8 @@ STORM = 6.6, 7.8
 ZOOM = 2
 NOTICEABLE = 16
 """A pixel that changes by less is not stored again, which keeps the file small."""
+LANTERN_RADIUS = 22
+"""Smaller than in the game. The faint rim of a wide one is not NOTICEABLE, and would leave smudges."""
 
 
 def frames() -> Iterator[np.ndarray]:
@@ -38,6 +41,9 @@ def frames() -> Iterator[np.ndarray]:
         for second, name in SEA_CHANGES.items()
     ]
     game.set_stage(race, [pc.DayNight(SECONDS, 0, keyframes), *seas])
+    for sprite in game.scene.group:
+        if isinstance(sprite, ShipSprite):
+            sprite.lamp.radius = LANTERN_RADIUS
     for number, light in enumerate(race.lights):
         light.team = number % len(race.ships)
     for step in range(2 * SECONDS * FPS * STEPS):  # the first lap only gets the ships under way

@@ -17,7 +17,7 @@ def scale_for(window_size: tuple[int, int]) -> float:
     return next((scale for scale in whole if WHOLE_FIT[0] <= exact / scale <= WHOLE_FIT[1]), exact)
 
 
-class Enlarger:
+class WindowFit:
     """A `view` for the game to draw on, and the way from it to a window of one size."""
 
     def __init__(self, window_size: tuple[int, int]) -> None:
@@ -43,26 +43,26 @@ class GameWindow:
         self._window = pygame.Window("Harbour Race", (WIDTH * times, HEIGHT * times), resizable=True)
         self._window.minimum_size = SIZE
         self._window.set_icon(pygame.image.load(ASSETS / "icon.png"))
-        self._enlarger = Enlarger(self._window.get_surface().size)
+        self._fit = WindowFit(self._window.get_surface().size)
         self._full_screen = False
 
     def view(self) -> pygame.Surface:
         """Return the Surface to draw the next frame on."""
         size = self._window.get_surface().size
-        if size != self._enlarger.window_size:
-            self._enlarger = Enlarger(size)
-        return self._enlarger.view
+        if size != self._fit.window_size:
+            self._fit = WindowFit(size)
+        return self._fit.view
 
     def events(self) -> list[pygame.Event]:
         """Return the waiting events, with the mouse's place in the view's pixels."""
         events = pygame.event.get()
         for event in events:
             if hasattr(event, "pos"):
-                event.pos = tuple(part / self._enlarger.scale for part in event.pos)
+                event.pos = tuple(part / self._fit.scale for part in event.pos)
         return events
 
     def show(self) -> None:
-        self._enlarger.fill(self._window.get_surface())
+        self._fit.fill(self._window.get_surface())
         self._window.flip()
 
     def set_full_screen(self, full_screen: bool) -> None:

@@ -6,28 +6,28 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from demo_game.window import Enlarger, GameWindow
+from demo_game.window import GameWindow, WindowFit
 from tests.pixels import rgba
 
 
 @given(st.integers(480, 1400), st.integers(270, 900))
 def test_any_window_is_filled_and_has_room_for_the_menus(width, height):
-    enlarger, window = Enlarger((width, height)), pygame.Surface((width, height), depth=32)
-    enlarger.view.fill((200, 200, 200))
-    enlarger.fill(window)
+    fit, window = WindowFit((width, height)), pygame.Surface((width, height), depth=32)
+    fit.view.fill((200, 200, 200))
+    fit.fill(window)
     assert pygame.mask.from_threshold(window, (200, 200, 200), (6, 6, 6)).count() == width * height
-    assert enlarger.view.width >= 446
-    assert enlarger.view.height >= 251
-    assert enlarger.view.width / enlarger.view.height == pytest.approx(width / height, rel=0.01)
+    assert fit.view.width >= 446
+    assert fit.view.height >= 251
+    assert fit.view.width / fit.view.height == pytest.approx(width / height, rel=0.01)
 
 
 @pytest.mark.parametrize(("size", "scale"), [((900, 600), 2), ((1366, 768), 3), ((1920, 1080), 4)])
 def test_usual_windows_get_crisp_pixels(size, scale):
-    enlarger, window = Enlarger(size), pygame.Surface(size, depth=32)
-    noise = np.random.default_rng(0).integers(0, 256, (*enlarger.view.size, 3))
-    pygame.surfarray.blit_array(enlarger.view, noise)
-    enlarger.fill(window)
-    expected = rgba(enlarger.view).repeat(scale, axis=0).repeat(scale, axis=1)[: size[1], : size[0]]
+    fit, window = WindowFit(size), pygame.Surface(size, depth=32)
+    noise = np.random.default_rng(0).integers(0, 256, (*fit.view.size, 3))
+    pygame.surfarray.blit_array(fit.view, noise)
+    fit.fill(window)
+    expected = rgba(fit.view).repeat(scale, axis=0).repeat(scale, axis=1)[: size[1], : size[0]]
     assert np.array_equal(rgba(window), expected)
 
 

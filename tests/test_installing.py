@@ -40,6 +40,8 @@ def test_the_original_pygame_gets_one_line_that_says_so(tmp_path):
     last = result.stderr.splitlines()[-1]
     assert last.startswith("ImportError: pygame_cycle needs pygame-ce, but the original pygame is installed")
     assert "pip install pygame-ce" in last
+    command = run(sys.executable, "-m", "pygame_cycle", "info", "a.png", folder=tmp_path, path=str(ROOT))
+    assert (command.stderr.splitlines(), command.returncode) == ([last.removeprefix("ImportError: ")], 1)
 
 
 def test_a_game_that_pyinstaller_has_frozen_draws_the_same_picture(tmp_path):

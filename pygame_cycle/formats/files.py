@@ -52,6 +52,10 @@ _CLOCK_TICK = 20_000_000
 """Nanoseconds. A folder that changed this recently could change again and keep its time."""
 
 
+class NotAFileError(ValueError):
+    """What was given is none of the kinds of `FileSource`."""
+
+
 @overload
 def checked_path(source: str | PathLike[str]) -> Path: ...
 @overload
@@ -72,8 +76,9 @@ def checked_path(source: FileSource) -> File:
         return _of_traversable(source)
     if hasattr(source, "read"):
         return _of_open_file(source)
-    raise ValueError(
-        f"Pass a path, bytes or an open file, not {source!r:.60}. An image has .still(); frames go to load_frames."
+    raise NotAFileError(
+        f"Pass a path, bytes, an open file or a Surface, not {source!r:.60}. "
+        "An image has .still(); frames go to load_frames."
     )
 
 

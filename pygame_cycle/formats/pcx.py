@@ -68,11 +68,15 @@ def _palette_at(body: bytes, size: int, packed: bool) -> int | None:
     last = len(body) - _PALETTE_SIZE
     if last < 0:
         return None
+    padding = len(body) - len(body.rstrip(b"\0\x1a" + body[-1:]))
+    has_rival = _PALETTE_MARKER in body[max(last - padding, 0) : last]
+    if body[last] == _PALETTE_MARKER and not has_rival:
+        return last  # As in most files. Walking through the runs would take longer than unpacking them.
     after_pixels = _end_of_runs(body[:last], size) if packed else size
     gap = body[after_pixels : last + 1]
     after_zeros = after_pixels + len(gap) - len(gap.lstrip(b"\0"))
-    # Bytes that vary are no padding. They are more pixels than the header counts.
-    is_padded = len(set(body[after_zeros + _PALETTE_SIZE :])) <= 2
+    # What follows may be no padding, but more pixels than the header counts.
+    is_padded = after_zeros >= last - padding
     places = (after_zeros, last) if is_padded else (last, after_zeros)
     return next((at for at in places if at <= last and body[at] == _PALETTE_MARKER), None)
 

@@ -23,6 +23,7 @@ _VALUE = r"[=\[,]\s*"
 _ADVICE = {
     r"[\xa0\u200b\ufeff]": "It holds an invisible character, such as a no-break space. Type the line again.",
     r"(?:[=\[]|,)\s*(#[0-9a-f]{6})": '# starts a comment. Put each colour in quotes: "{0}".',
+    r"^\s*```": "That marks code on a web page, and is no part of it. Remove the line.",
     r"^\s*(?:;|//)|\s//": "A comment starts with #.",
     r"^\s*([\w-]+)\s*:": "Write = in place of the colon: {0} = ...",
     r"^\s*\[\[?\s*([a-z][\w -]*?)\s*(?:\]\]?.*)?$": "A table's name stands alone on its line, as one word: [[{0}]].",

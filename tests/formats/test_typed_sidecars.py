@@ -133,6 +133,7 @@ def test_the_ramps_and_hues_that_info_prints(tmp_path, capsys):
         ("entries = '1-8", "quote is not closed"),
         ('keyframes = { 6: "pink" }', "in place of each colon"),
         ('keyframes = { 6 = "pink",', "braces on one line"),
+        ("```", "Remove the line"),
         ("// water", "starts with #"),
         ("[[cycle]", r"[[cycle]]"),
         ("start = 1", "given twice"),

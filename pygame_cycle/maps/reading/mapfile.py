@@ -4,7 +4,7 @@ from os import PathLike
 from pathlib import Path
 
 from ...errors import blaming
-from ...formats.files import File, FileSource, checked_path
+from ...formats.files import File, FileSource, NotAFileError, checked_path
 from ..model import LayerGroup, ObjectLayer, Properties, TileLayer
 from ..tiled_map import MapModel
 from .cells import CellReader
@@ -36,7 +36,10 @@ def map_path(source: FileSource) -> File:
     """Return the file that a game gives as a map."""
     if isinstance(source, str | PathLike) and not Path(source).name:
         return Path(source)
-    return checked_path(source)
+    try:
+        return checked_path(source)
+    except NotAFileError:
+        raise ValueError(f"Pass a Tiled map's path, bytes or open file, not {source!r:.60}.") from None
 
 
 def _absolute(path: File) -> File:

@@ -69,11 +69,8 @@ def shading_of(levels: Bytes, region: Flags, along: Step, wraps: bool) -> Bytes 
     fill(known, both_ways((6, 3, 1, 12)))
     inside = np.s_[_MARGIN:-_MARGIN, _MARGIN:-_MARGIN]
     counted = padded(region, _MARGIN, _MARGIN)
-    sample = (
-        np.flatnonzero(counted.ravel()[::_SAMPLE]) * _SAMPLE
-        if region.size > 4096
-        else np.flatnonzero(counted)
-    )
+    every = _SAMPLE if region.size > 4096 else 1
+    sample = np.flatnonzero(counted.ravel()[::every]) * every
     if not len(sample):
         return None
     # Where most pixels are a plain ground, medians find it exactly. Busier art must be blurred before and after.

@@ -56,8 +56,8 @@ class Stills:
     ) -> SpriteLook:
         change = self._changes.take()
         made_from = wanted, drawing, surface.get_alpha()
-        plan = self._colors.plan if change else None
-        may_move = plan and (plan.ranges or plan.timed_filters or self._colors.entries.flipbook)
+        plan, entries = self._colors.plan if change else None, self._colors.entries
+        may_move = plan and (plan.ranges or plan.timed_filters or entries.flipbook or entries.moving)
         if (
             self._look is not None
             and made_from == self._made_from

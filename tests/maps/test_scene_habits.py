@@ -23,7 +23,7 @@ from tests.maps.test_scene_light import (
     sprite,
     town,  # noqa: F401  (a fixture)
 )
-from tests.pixels import rgba
+from tests.pixels import assert_same, rgba, surface_of
 
 ADD = pygame.BLEND_RGB_ADD
 
@@ -152,3 +152,17 @@ def test_points_and_rects_that_are_not_finite_are_refused(scene):
             call()
     with pytest.raises(ValueError, match="follow must be a sprite"):
         pc.MapGroup(scene[1], follow=(3, 4))
+
+
+def test_a_flowing_sprite_keeps_flowing_at_night(scene):
+    stage, level = scene
+    stage.add(pc.Tint(NIGHT))
+    shades = np.uint8([(20, 60, 160, 255), (60, 110, 220, 255)])
+    art = shades[np.random.default_rng(0).integers(0, 2, (16, 16))]
+    stream = pc.load(surface_of(art), stage=stage, motion=pc.Flow(pc.Hue("#3060c0")))
+    group, seen = pc.MapGroup(level, [sprite(stream.surface, (0, 0))]), set()
+    for _ in range(3):
+        stage.update(0.25)
+        assert_same(shown(group)[:16, :16], stream.rgba(), within=1)
+        seen.add(stream.rgba().tobytes())
+    assert len(seen) == 3

@@ -244,6 +244,10 @@ class IndexedChunk:
         if surface := self.eight_bit(colors):
             surface_on(pixels).blit(surface, clip or (0, 0), clip)
             return True
+        return self.look_up(pixels, colors, pygame.Rect((0, 0), pixels.shape[::-1]))
+
+    def look_up(self, pixels: Packed, colors: ColorCache, part: pygame.Rect) -> bool:
+        """Fill a BGRA array of the size of a part. Return whether the whole chunk is opaque."""
         palette = self._palette(colors)
-        look_up(palette, self._indices, pixels)
+        look_up(palette, self._indices[part.top : part.bottom, part.left : part.right], pixels)
         return bool(palette.min() >= OPAQUE)

@@ -81,6 +81,13 @@ class Chunk:
             pixels |= np.uint32(colors.cover)
         return pixels, is_opaque
 
+    def painted_part(self, colors: ColorCache, part: pygame.Rect) -> tuple[Packed, bool] | None:
+        """As `painted`, for just a part. None if it can only be painted whole."""
+        if isinstance(self.baked, BlitChunk) or colors.cover is not None:
+            return None
+        pixels = self._scratch[0, : part.w * part.h].reshape(part.h, part.w)
+        return pixels, self.baked.look_up(pixels, colors, part)
+
     @cached_property
     def parts(self) -> list[pygame.Rect]:
         """Rectangles that hold all that it shows, so that a sparse layer costs less than a full one."""

@@ -6,7 +6,7 @@ colour changed is at most four blits.
 
 import pygame
 
-from ..colors import OPAQUE, RGB_BITS
+from ..colors import OPAQUE, RGB_BITS, Packed
 from ..images.sdl import rows_of
 from ..maps.chunks import ChunkCache, Place
 from ..palette.changes import Change
@@ -254,11 +254,15 @@ class ScrollBuffer:
         slot.painted = part
         if slot.direct:
             return
+        inside = part.move(-chunk.area.x, -chunk.area.y)
         if eight_bit:
-            inside = part.move(-chunk.area.x, -chunk.area.y)
             self._surface(True).blit(eight_bit, inside.move(box.topleft), inside)
             if slot.lamps and self._lamps:
                 slot.lamps.light(chunk, self._lamps, self._surface(True), box.topleft, inside)
+            return
+        if not (is_first_time or slot.lamps) and (painted := chunk.painted_part(self._colors, inside)):
+            pixels, slot.is_opaque = painted
+            self._put(pixels, inside.move(box.topleft), slot.is_opaque)
             return
         pixels, slot.is_opaque = chunk.painted(self._colors)
         if slot.lamps and self._lamps:
@@ -270,8 +274,11 @@ class ScrollBuffer:
         if is_cut_out and is_first_time and not chunk.baked.is_lively:
             slot.packed = run_length_encoded(pixels)
         else:
-            rows_of(self._surface(slot.is_opaque))[box.top : box.bottom, box.left : box.right] = pixels
+            self._put(pixels, box, slot.is_opaque)
         slot.painted = chunk.area
+
+    def _put(self, pixels: Packed, box: pygame.Rect, is_opaque: bool) -> None:
+        rows_of(self._surface(is_opaque))[box.top : box.bottom, box.left : box.right] = pixels
 
     def _surface(self, is_opaque: bool) -> pygame.Surface:
         if is_opaque not in self._surfaces:

@@ -12,7 +12,7 @@ from PIL import Image
 
 import pygame_cycle as pc
 from pygame_cycle.images.sdl import rows_of
-from pygame_cycle.pygame_backend import scroll_buffer
+from pygame_cycle.pygame_backend import baking, scroll_buffer
 from pygame_cycle.pygame_backend.baking import BlitChunk
 from pygame_cycle.pygame_backend.chunk import Chunk
 from pygame_cycle.pygame_backend.enlarging import Enlarger
@@ -249,3 +249,20 @@ def test_enlarging_repeats_each_pixel_at_any_phase_and_in_any_clip(times, phase,
     inside = np.zeros(expected.shape, bool)
     inside[clip.top : clip.bottom, clip.left : clip.right] = True
     assert (rows_of(target) == expected * inside).all()
+
+
+def test_a_step_of_a_many_coloured_chunk_looks_up_only_what_is_near_the_view(tmp_path, monkeypatch):
+    colors = np.random.default_rng(1).integers(0, 256, (2, 16, 16, 4), np.uint8) | np.uint8([0, 0, 0, 255])
+    stage, level = loaded(Map(list(colors), [Layer(np.indices((30, 30)).sum(axis=0) % 2 + 1)]), tmp_path)
+    level.palette.add(pc.Cycle([tuple(color) for color in colors[0, 0, :4, :3].tolist()], 1))
+    target = pygame.Surface((40, 30), 0, 32)
+    for camera in (100, 100), (100, 100), (103, 99), (130, 90):
+        stage.update(1.0)
+        expected = rgba(level.still())[camera[1] :, camera[0] :][:30, :40]
+        level.draw(target, camera)
+        assert (rgba(target) == expected).all()
+    level.draw(target, camera)
+    look_ups = counted(monkeypatch, baking, "look_up")
+    stage.update(1.0)
+    level.draw(target, camera)
+    assert [call[1].shape for call in look_ups] == [(30, 40)]

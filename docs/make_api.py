@@ -11,6 +11,7 @@ from pathlib import Path
 
 PACKAGE = Path(__file__).parents[1] / "pygame_cycle"
 PAGE = Path(__file__).with_name("api.md")
+ARCADE = "Arcade, in `pygame_cycle.arcade`"
 SECTIONS = {
     "Loading": "load load_set load_frames load_map load_colors",
     "Time": "update default_stage Stage",
@@ -19,14 +20,12 @@ SECTIONS = {
     "Effects": "Effect Filter Grade Cycle Track Tint Fade Flash CrossFade DayNight Glow Flicker Storm Preset",
     "Motion": "Flow Ripple Sparkle",
     "Maps": "TileMap MapGroup Lamp LightMap",
-    "Arcade, in `pygame_cycle.arcade`": "CycleSprite CycleSpriteList CycleTexture CycleMap MapLayer",
+    ARCADE: "load_tilemap LiveTileMap CycleSprite CycleSpriteList CycleTexture LightMap CycleMap MapLayer",
 }
 BASES = {"TileMap": "Level", "LightMap": "SceneLight"}
 """Where members that users call are inherited from."""
-INNER = {"Effect", "ImageSet", "IndexedImage", "MapLayer", "Palette", "TileMap"}
+INNER = {"Effect", "ImageSet", "IndexedImage", "LiveTileMap", "MapLayer", "Palette", "TileMap"}
 """Classes that users are given, and never make."""
-OVERRIDES = {"atlas_name"}
-"""Members that only Arcade calls."""
 
 
 def is_for_users(name, member):
@@ -81,21 +80,18 @@ def entry(name, found):
         f"| `{signature(member, part)}` | {' '.join(prose(words).split())} |"
         for body in bodies
         for member, part, words in documented(body)
-        if not member.startswith("_")
-        and not member.isupper()
-        and member not in OVERRIDES
-        and is_for_users(name, member)
+        if not member.startswith("_") and not member.isupper() and is_for_users(name, member)
     ]
     table = "\n".join(["\n| Member | |", "|---|---|", *rows, ""]) if rows else ""
     return f"### `{title}`\n\n{prose(text)}\n{table}"
 
 
 def page():
-    found = {}
+    found, in_arcade = {}, {}
     for path in sorted(PACKAGE.rglob("*.py")):
         if "cli" not in path.relative_to(PACKAGE).parts:
             for name, node, text in documented(ast.parse(path.read_text(encoding="utf-8")).body):
-                found.setdefault(name, (node, text))
+                (in_arcade if path.parent.name == "arcade" else found).setdefault(name, (node, text))
     listed = " ".join(SECTIONS.values()).split()
     for module in (PACKAGE, PACKAGE / "arcade"):
         exports = ast.parse((module / "__init__.py").read_text(encoding="utf-8")).body[-1].value
@@ -107,7 +103,8 @@ def page():
     ]
     lines[-1] += "\n"
     for title, names in SECTIONS.items():
-        lines += [f"## {title}\n", *(entry(name, found) for name in names.split())]
+        known = found | in_arcade if title == ARCADE else found
+        lines += [f"## {title}\n", *(entry(name, known) for name in names.split())]
     return "\n".join(lines)
 
 

@@ -2,9 +2,20 @@
 
 from . import _needs  # noqa: F401  (first, so that a missing Arcade is explained)
 from .cycle_map import CycleMap
+from .light_map import LightMap
 from .map_layer import MapLayer
 from .sprite import CycleSprite
 from .sprite_list import CycleSpriteList
 from .texture import CycleTexture
+from .tilemap import LiveTileMap, load_tilemap
 
-__all__ = ["CycleMap", "CycleSprite", "CycleSpriteList", "CycleTexture", "MapLayer"]
+__all__ = [
+    "CycleMap",
+    "CycleSprite",
+    "CycleSpriteList",
+    "CycleTexture",
+    "LightMap",
+    "LiveTileMap",
+    "MapLayer",
+    "load_tilemap",
+]

@@ -11,6 +11,7 @@ from arcade.gl import Geometry
 from arcade.gl.types import BlendFunction
 
 from ..colors import Packed
+from ..maps.pools import RIM
 from ..maps.tile_image import TileImage
 from ..palette.live import LiveColors
 from .heap import Block, Heap
@@ -18,6 +19,7 @@ from .heap import Block, Heap
 ColorView = Callable[[LiveColors], Packed]
 """Gives a palette's present colours in some light."""
 ATLAS_UNIT, UV_UNIT, HEAP_UNIT, LIGHT_UNIT = range(4)
+GLOW_UNITS = {"drawn": 4, "reflected": 5, "whole": 6, "screen": 7}
 
 
 def _source(name: str) -> str:
@@ -27,15 +29,17 @@ def _source(name: str) -> str:
 class Shader:
     """A program that turns points into quads. It skips what has not changed: each GL call costs a microsecond."""
 
-    def __init__(self, ctx: ArcadeContext, name: str, **units: int) -> None:
+    def __init__(self, ctx: ArcadeContext, name: str, variant: str = "", **constants: float) -> None:
+        """`variant` is a name to define for the fragment shader."""
         self._ctx = ctx
+        fragment = _source(f"{name}.frag").replace("#include heap.glsl", _source("heap.glsl"))
         self._program = ctx.program(
             vertex_shader=_source(f"{name}.vert"),
             geometry_shader=ctx.shader_inc(_source(f"{name}.geom")),
-            fragment_shader=_source(f"{name}.frag").replace("#include heap.glsl", _source("heap.glsl")),
+            fragment_shader=fragment.replace("\n", f"\n#define {variant}\n", 1) if variant else fragment,
         )
         self._values: dict[str, object] = {}
-        self.set(heap=HEAP_UNIT, **units)
+        self.set(**constants)
 
     def set(self, **uniforms: object) -> None:
         for name, value in uniforms.items():
@@ -107,8 +111,24 @@ class Gpu:
 
     @cached_property
     def sprite_shader(self) -> Shader:
-        return Shader(self.ctx, "sprite", sprite_texture=ATLAS_UNIT, uv_texture=UV_UNIT)
+        return Shader(self.ctx, "sprite", heap=HEAP_UNIT, sprite_texture=ATLAS_UNIT, uv_texture=UV_UNIT)
 
     @cached_property
     def map_shader(self) -> Shader:
-        return Shader(self.ctx, "map", light=LIGHT_UNIT)
+        return Shader(self.ctx, "map", heap=HEAP_UNIT, light=LIGHT_UNIT)
+
+    @cached_property
+    def round_pool_shader(self) -> Shader:
+        return Shader(self.ctx, "pools", rim=RIM)
+
+    @cached_property
+    def shaped_pool_shader(self) -> Shader:
+        return Shader(self.ctx, "pools", "SHAPED", heap=HEAP_UNIT)
+
+    @cached_property
+    def light_shader(self) -> Shader:
+        return Shader(self.ctx, "light", pools=LIGHT_UNIT)
+
+    @cached_property
+    def glowing_light_shader(self) -> Shader:
+        return Shader(self.ctx, "light", "GLOWS", pools=LIGHT_UNIT, **GLOW_UNITS)

@@ -16,6 +16,13 @@ _GAP = WIDTH
 """Unchanged words that are quicker to send again than to skip."""
 
 
+def send_pixels(pixels: Packed, x: int, y: int) -> None:
+    """Write to the bound texture. Arcade's `write` would bind it again, which doubles the cost."""
+    height, width = pixels.shape
+    first = byref(c_uint32.from_buffer(pixels.data))
+    gl.glTexSubImage2D(gl.GL_TEXTURE_2D, 0, x, y, width, height, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, first)
+
+
 class Block:
     """Some words of the heap, which are free again once it is dropped."""
 
@@ -65,15 +72,10 @@ class Heap:
             self._written.clear()
 
     def _send(self, start: int, end: int) -> None:
-        """Write to the bound texture. Arcade's `write` would bind it again, which doubles the cost."""
         (top, left), rows = divmod(start, WIDTH), (end - 1) // WIDTH - start // WIDTH + 1
         if rows > 1:
             left, start, end = 0, top * WIDTH, (top + rows) * WIDTH
-        box, words = (
-            (left, top, (end - start) // rows, rows),
-            c_uint32.from_buffer(self._words.data, 4 * start),
-        )
-        gl.glTexSubImage2D(gl.GL_TEXTURE_2D, 0, *box, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, byref(words))
+        send_pixels(self._words[start:end].reshape(rows, -1), left, top)
 
     def _extend(self, size: int) -> int:
         start, most = self._end, WIDTH * self._ctx.info.MAX_TEXTURE_SIZE

@@ -12,7 +12,7 @@ from .texture import CycleTexture
 class CycleSprite(OnGpu, Sprite):
     """An `arcade.Sprite` that shows an image from `pc.load`, with its team and effects.
 
-    The other arguments are those of `arcade.Sprite`. Draw it with a `CycleSpriteList`.
+    The other arguments are those of `arcade.Sprite`. Any list can draw it, and a `CycleSpriteList` does so fastest.
     """
 
     _instead = "Save its position, its team and its picture's path, and make a new one."

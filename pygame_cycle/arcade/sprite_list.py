@@ -16,7 +16,7 @@ _PLAIN = -1
 
 
 class _Gate:
-    """Stands before a list's atlas, and is the only way into it for a `CycleTexture`."""
+    """Stands before a list's atlas, so that a `CycleTexture` goes in as entries, which all its teams share."""
 
     def __init__(self, atlas: TextureAtlasBase) -> None:
         self.atlas = atlas

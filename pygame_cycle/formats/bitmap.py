@@ -36,6 +36,15 @@ def read_bitmap(data: bytes) -> Picture:
         return _animation(image, count) if count > 1 else _still(image)
 
 
+def read_pil_image(image: Image.Image) -> Picture:
+    """Return the present frame of an image that a game holds, and leave that as it is."""
+    if 0 in image.size:
+        raise ValueError("It has no pixels. Pass one that is at least 1x1.")
+    check_size(*image.size)
+    with _pillow_errors():
+        return _still(image.copy())
+
+
 @contextmanager
 def _pillow_errors() -> Iterator[None]:
     """Turn whatever one of Pillow's many plugins raises at a bad file into our error."""

@@ -28,6 +28,7 @@ from .archives import (
     split_path,
     zip_archive,
 )
+from .handles import without_handle
 from .member_path import MemberPath
 
 File: TypeAlias = Path | MemberPath
@@ -186,7 +187,7 @@ def path_from(folder: File, path: File) -> str:
 
 
 def _on_disk(source: str | PathLike[str]) -> Path:
-    path = Path(source)
+    path = Path(without_handle(source))
     if not path.name:
         raise ValueError(f"{str(source)!r} is a folder. Give the path of a picture in it.")
     if _exists(path):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, cast
 
 import numpy as np
 import pygame
@@ -23,13 +23,14 @@ from ..palette.entries import Entries
 from ..palette.live import LiveColors
 from ..palette.stage import Stage, chosen_stage
 from ..palette.variants import team_for
+from .decoded import Decoded, is_decoded, picture_of
 from .files import File, FileSource, checked_path, same_file, sidecar_path
 from .parts import part_of
 from .picture import Picture, Range
 from .read import read_picture
 from .sidecar import Sidecar, read_sidecar
 
-Source: TypeAlias = FileSource | pygame.Surface
+Source: TypeAlias = FileSource | Decoded
 
 
 def load(
@@ -50,7 +51,9 @@ def load(
 ) -> IndexedImage:
     """Return an image from a file or a Surface, with the cycles of the file and of its sidecar.
 
+    A PIL image or an Arcade Texture is taken as a Surface is.
     A file is a path, bytes, an open file, or anything that `importlib.resources` gives, such as a `zipfile.Path`.
+    A path may start with one of Arcade's handles, such as `:resources:`.
     Indexed pictures keep their indices, animations play, and no colour is lost. It needs no display.
     One of our own Surfaces is read in its source colours, with its team and without its effects.
 
@@ -82,7 +85,7 @@ def load(
 
 
 def load_frames(
-    frames: Iterable[pygame.Surface | IndexedImage],
+    frames: Iterable[Decoded | IndexedImage],
     durations: float | Sequence[float],
     *,
     stage: Stage | None = None,
@@ -93,7 +96,7 @@ def load_frames(
     number for all frames, or one for each.
     """
     given = list(frames) if isinstance(frames, Iterable) else []
-    if not given or not all(isinstance(frame, pygame.Surface | IndexedImage) for frame in given):
+    if not given or not all(is_decoded(frame) or isinstance(frame, IndexedImage) for frame in given):
         raise ValueError("frames must be a list of Surfaces or images, with at least one in it.")
     if len(sizes := {frame.size for frame in given}) > 1 or 0 in given[0].size:
         raise ValueError(f"The frames have the sizes {sorted(sizes)}. Make them all one size, at least 1x1.")
@@ -102,10 +105,12 @@ def load_frames(
     return _image(Loaded(*art.settle(seconds), []), stage)
 
 
-def _source_pixels(frame: pygame.Surface | IndexedImage) -> Packed:
+def _source_pixels(frame: Decoded | IndexedImage) -> Packed:
     if isinstance(frame, IndexedImage):
         return look_up(frame.colors.source(), frame.indices)
-    return surface_pixels(in_source_colors(frame))
+    if isinstance(frame, pygame.Surface):
+        return surface_pixels(in_source_colors(frame))
+    return read_art(frame).first_frame()
 
 
 @dataclass(frozen=True)
@@ -199,7 +204,7 @@ def read_source_art(
     """`shared` is the sidecar of the picture's set, with its path. Its `[image]` table gives the defaults."""
     shared_path, defaults = shared or (None, Sidecar())
     sidecar, header = own or Sidecar(), None
-    path = None if isinstance(source, pygame.Surface) else checked_path(source)
+    path = None if is_decoded(source) else checked_path(cast(FileSource, source))
     if (
         path
         and not own
@@ -212,14 +217,13 @@ def read_source_art(
     options = defaults.image | sidecar.image | given
     durations: Sequence[float] = ()
     once = False
-    if isinstance(source, pygame.Surface):
+    if path is None:
         for key in options.keys() & {"tag", "layers", "slice"}:
             raise ValueError(
-                f"A Surface has no tags, layers or slices. Leave {key} out, or load the Aseprite file."
+                f"A loaded picture has no tags, layers or slices. Leave {key} out, or load the Aseprite file."
             )
-        art = Art.of_surface(source)
+        art = read_art(source)
     else:
-        assert path is not None
         transparency = options.get("transparent") is not False
         picture = read_picture(path, transparency=transparency, layers=options.get("layers"))
         header = replace(picture, frames=picture.frames[:, :0, :0].copy())
@@ -318,7 +322,9 @@ def read_art(source: Source) -> Art:
     """Read just the pixels, with no sidecar."""
     if isinstance(source, pygame.Surface):
         return Art.of_surface(source)
-    path = checked_path(source)
+    if is_decoded(source):
+        return art_of(*picture_of(source))
+    path = checked_path(cast(FileSource, source))
     return art_of(str(path), read_picture(path))
 
 

@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
-import pygame
 
 from ..colors import OPAQUE, RGB_BITS, Indices, multiply
 from ..effects.base import Effect
@@ -27,6 +26,7 @@ from ..palette.entries import Entries
 from ..palette.live import LiveColors
 from ..palette.stage import Stage, chosen_stage
 from .atlas import AtlasAnimation, AtlasFrame, read_atlas
+from .decoded import is_decoded
 from .files import (
     SUFFIX,
     File,
@@ -38,6 +38,7 @@ from .files import (
     is_one_source,
     sidecar_path,
 )
+from .handles import without_handle
 from .load import Source, SourceArt, add_remaps, read_mask, read_source_art
 from .read import pictures_in
 from .sidecar import Sidecar, read_sidecar
@@ -255,9 +256,9 @@ def _as_shown(read: SourceArt) -> Art:
 
 def _path_of(source: Any) -> File:
     """Return a file or a folder that has a name of its own."""
-    if isinstance(source, pygame.Surface):
-        raise ValueError("A Surface has no name. Pass a dict: pc.load_set({'idle': surface}).")
-    if isinstance(source, str | PathLike) and (folder := find_file(Path(), str(source))).is_dir():
+    if is_decoded(source):
+        raise ValueError("A loaded picture has no name. Pass a dict: pc.load_set({'idle': picture}).")
+    if isinstance(source, str | PathLike) and (folder := find_file(Path(), without_handle(source))).is_dir():
         return folder
     path: File = checked_path(source)
     if is_in_memory(path) and not path.suffix:

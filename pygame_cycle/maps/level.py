@@ -27,7 +27,7 @@ from .map_sidecar import lamps_of
 from .model import TileLayer
 from .outlines import Outline
 from .properties import copied
-from .reading import map_path, read_map
+from .reading import read_map
 from .scale import check_scale
 from .sheets import Sheets
 from .solids import Solids
@@ -50,16 +50,25 @@ def read_layout(
 ) -> MapLayout:
     """Read a map and its images. `sidecar` stands in for the one beside it."""
     factor = positive(scale, "scale")
-    with _collector_paused():
-        path = map_path(source)
-        file = read_map(path)
-        file.scale = int(factor) if factor.is_integer() else factor
-        with blaming(path):
-            check_scale(file, grid_of(file))
+    with collector_paused():
+        file = read_map(source)
         _warn_of_losses(file)
-        return MapLayout(
-            file, Sheets(file, chosen_stage(stage), parse_motions(motion), sidecar), tile_objects
-        )
+        return layout_of(file, stage, factor, tile_objects, motion, sidecar)
+
+
+def layout_of(
+    file: MapModel,
+    stage: Stage | None,
+    scale: float,
+    tile_objects: bool = True,
+    motion: Motion | Iterable[Motion] = (),
+    sidecar: Sidecar | None = None,
+) -> MapLayout:
+    """Read the images of a map that has been read."""
+    file.scale = int(scale) if scale.is_integer() else scale
+    with blaming(file.path):
+        check_scale(file, grid_of(file))
+    return MapLayout(file, Sheets(file, chosen_stage(stage), parse_motions(motion), sidecar), tile_objects)
 
 
 def _warn_of_losses(file: MapModel) -> None:
@@ -73,7 +82,7 @@ def _warn_of_losses(file: MapModel) -> None:
 
 
 @contextmanager
-def _collector_paused() -> Iterator[None]:
+def collector_paused() -> Iterator[None]:
     """Parsing makes many thousands of objects and no garbage cycles, yet each 700 start a search for some."""
     was_enabled = gc.isenabled()
     gc.disable()

@@ -13,7 +13,7 @@ from ..colors import Bytes, Packed, pack_one, unpack
 
 RGB = tuple[int, int, int]
 WHITE: RGB = (255, 255, 255)
-_RIM = 0.7
+RIM = 0.7
 """The outer part of a round pool's radius, over which the light falls away."""
 
 
@@ -43,7 +43,7 @@ class PoolShape(NamedTuple):
             return self._sampled(self.picture.image, left, top, part.size)
         across = np.arange(left, left + part.w, dtype=np.float32)
         down = np.arange(top, top + part.h, dtype=np.float32)[:, None]
-        level = ((self.radius - np.sqrt(across * across + down * down)) / (self.radius * _RIM)).clip(0, 1)
+        level = ((self.radius - np.sqrt(across * across + down * down)) / (self.radius * RIM)).clip(0, 1)
         smoothed: NDArray[np.float32] = level * level * (3 - 2 * level)
         return smoothed
 

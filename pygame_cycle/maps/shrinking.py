@@ -10,6 +10,8 @@ from pygame import Rect
 from .placing import DrawList
 from .tile_image import AnimatedTile, TileImage
 
+MOST_REDUCTION = 0.7
+"""A small picture is never scaled by less than this, so it has at most twice the target's pixels."""
 _MOST_KEPT = 20_000
 
 

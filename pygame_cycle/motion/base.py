@@ -9,6 +9,7 @@ from typing import IO, Any, NamedTuple, TypeAlias
 import numpy as np
 import pygame
 from numpy.typing import NDArray
+from PIL import Image
 
 from ..colors import Indices, Packed
 from ..effects.hue import as_hue
@@ -79,7 +80,8 @@ def _is_mask(where: object) -> bool:
     if isinstance(where, str):
         return "." in where and not as_hue(where)
     is_file = hasattr(where, "read") or hasattr(where, "iterdir")
-    return is_file or isinstance(where, PathLike | bytes | pygame.Surface)
+    is_texture = hasattr(where, "atlas_name")
+    return is_file or is_texture or isinstance(where, PathLike | bytes | pygame.Surface | Image.Image)
 
 
 def _parse_where(where: Any) -> tuple[int, ...]:

@@ -7,10 +7,9 @@ from pygame.typing import Point
 
 from ..errors import number, point
 from ..maps.geometry import nearest
+from ..maps.shrinking import MOST_REDUCTION
 
 _LEAST_ZOOM, _MOST_ZOOM = 1 / 65536, 256
-_MOST_REDUCTION = 0.7
-"""A canvas is never scaled by less than this, so it has at most twice the target's pixels."""
 
 
 class Viewport:
@@ -29,7 +28,7 @@ class Viewport:
         if zoom != 1:
             if type(zoom) not in (int, float) or not _LEAST_ZOOM <= zoom <= _MOST_ZOOM:
                 zoom = number(zoom, "zoom", _LEAST_ZOOM, _MOST_ZOOM)
-            while zoom * self.shrink < _MOST_REDUCTION:
+            while zoom * self.shrink < MOST_REDUCTION:
                 self.shrink *= 2
             self.scale = zoom * self.shrink
             x, y = x / self.shrink, y / self.shrink

@@ -21,7 +21,9 @@ def things(module_window):
     world = pca.CycleMap(pc.load_map(ROOT / "assets" / "harbour.tmx", stage=stage))
     texture = pca.CycleTexture(image)
     sprites = [pca.CycleSprite(image), pca.CycleSpriteList(), texture, texture.flip_left_right()]
-    return [*sprites, world, world.layer(), world.walls()]
+    tile_map = pca.load_tilemap(":resources:tiled_maps/level_1.json", stage=stage)
+    tiles = tile_map.sprite_lists["Platforms"]
+    return [*sprites, tile_map, tiles, tiles[0].texture, pca.LightMap(), world, world.layer(), world.walls()]
 
 
 def test_every_public_class_is_tried(things):

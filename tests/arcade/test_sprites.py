@@ -280,23 +280,6 @@ def test_hit_boxes_and_collisions():
         assert arcade.check_for_collision_with_list(probe, sprites, method) == [sprites[1]]
 
 
-@pytest.mark.parametrize(
-    "misuse",
-    [
-        arcade.draw_sprite,
-        lambda sprite: arcade.SpriteList().append(sprite),
-        lambda sprite: arcade.Scene().add_sprite("units", sprite),
-        lambda sprite: ((lazy := arcade.SpriteList(lazy=True)).append(sprite), lazy.draw()),
-        lambda sprite: arcade.draw_texture_rect(sprite.texture.flip_left_right(), sprite.rect),
-    ],
-)
-def test_stock_drawing_names_the_fix(misuse):
-    sprites = listed([unit()[1]])
-    drawn(sprites)
-    with pytest.raises(ValueError, match=r"Put its sprite in a pygame_cycle\.arcade\.CycleSpriteList"):
-        misuse(CycleSprite(sprites[0].image))
-
-
 def test_a_path_is_not_an_image():
     with pytest.raises(ValueError, match=r"'ship\.png' is not an IndexedImage.*pc\.load"):
         CycleSprite("ship.png")

@@ -11,12 +11,16 @@ from .properties import property_nodes, property_text
 from .values import color
 
 _TOML_PATH = re.compile(r"[^\n=#][^\n=]*\.toml", re.IGNORECASE)
+TileNames = set[tuple[str, int]]
+"""Tiles, each as its tileset's name and its id."""
 
 
 class NamedFiles:
     """Every file that one map has asked for so far."""
 
-    def __init__(self, map_path: File) -> None:
+    def __init__(self, map_path: File, wanted: TileNames | None = None) -> None:
+        self.wanted = wanted
+        """The only tiles of collections whose images are to be read, if it is not all."""
         self.map_path = map_path
         self.found = {map_path: None}
         self._paths: dict[tuple[File, str], File] = {}

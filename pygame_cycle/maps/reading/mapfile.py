@@ -10,7 +10,7 @@ from ..tiled_map import MapModel
 from .cells import CellReader
 from .classes import apply_class_defaults
 from .documents import parse_document
-from .files import NamedFiles
+from .files import NamedFiles, TileNames
 from .layers import read_layers
 from .objects import ObjectReader
 from .properties import read_properties
@@ -18,14 +18,17 @@ from .tileset_list import TilesetList
 from .values import Inside, attributes, color, integer
 
 
-def read_map(source: FileSource) -> MapModel:
-    """Read a TMX or JSON map, and all that it names but the pixels of its images."""
+def read_map(source: FileSource, wanted: TileNames | None = None) -> MapModel:
+    """Read a TMX or JSON map, and all that it names but the pixels of its images.
+
+    With `wanted`, the other tiles of its collections of images are left out.
+    """
     path = map_path(source)
     if not path.is_file():
         raise FileNotFoundError(f"There is no map file at {_absolute(path)}. Check the path.")
     try:
         with blaming(path):
-            return _read(_absolute(path))
+            return _read(_absolute(path), wanted)
     except FileNotFoundError as error:
         raise FileNotFoundError(f"{path}: {error}") from None
     except RecursionError:
@@ -48,7 +51,7 @@ def _absolute(path: File) -> File:
     return path.absolute() if ".." not in path.parts else path.parent.resolve() / path.name
 
 
-def _read(path: File) -> MapModel:
+def _read(path: File, wanted: TileNames | None) -> MapModel:
     root = parse_document(path.read_bytes(), "map")
     found = attributes(root)
     size = integer(root, "width"), integer(root, "height")
@@ -57,7 +60,7 @@ def _read(path: File) -> MapModel:
     if 0 in cell_size or (0 in size and not infinite):
         raise ValueError("it has no size. Give it a width, height, tilewidth and tileheight above 0.")
 
-    files = NamedFiles(path)
+    files = NamedFiles(path, wanted)
     cycle = files.cycle(path, root, "the map")
     objects = ObjectReader(files)
     tilesets = TilesetList(root, files, objects)

@@ -14,6 +14,7 @@ from .objects import ObjectReader
 from .properties import read_properties
 from .values import Inside, attributes, integer, whole
 
+_NOT_READ = "This tile is not on the map, so its image was not read. Use pc.load_map to have every tile."
 _MEMORY_A_BYTE = 8
 """About how many bytes of Python objects one byte of a tileset file becomes."""
 
@@ -31,6 +32,8 @@ def read_tileset_file(path: File, firstgid: int, files: NamedFiles, objects: Obj
     """Return an external tileset. It is parsed again only if it, or the size of an image, has changed."""
     contents = path.read_bytes()
     parsed: _ParsedTileset | None = file_cache.get(path, contents)
+    if parsed and files.wanted is not None and not parsed.tileset.sheet:
+        parsed = None  # Reading a few of its tiles is quicker than checking the images of all.
     if parsed is None or not _images_stand(parsed, files):
         root = parse_document(contents, "tileset")
         tileset = read_tileset(path, root, firstgid, files, objects)
@@ -101,6 +104,9 @@ def read_tileset(
     on_sheet = tileset.columns * tileset.rows
     for child in node.findall("tile"):
         tile_id = integer(child, "id")
+        if not on_sheet and files.wanted is not None and (name, tile_id) not in files.wanted:
+            tileset.missing[tile_id] = _NOT_READ
+            continue
         # A game's tilesets describe thousands of tiles, nearly all by just a few strings.
         if tile_id < on_sheet and (strings := _only_strings(child)) is not None:
             tileset.details[tile_id] = TileDetails(strings, {"id": tile_id})

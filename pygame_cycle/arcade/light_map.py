@@ -1,0 +1,102 @@
+"""`LightMap`: light for all that an Arcade game has drawn."""
+
+import arcade
+from arcade import ArcadeContext
+from arcade.gl import BufferDescription
+from pyglet import gl
+
+from ..effects.lighting import PLAIN, Lighting
+from ..maps.lamps import Lamps
+from ..maps.level import Level
+from ..maps.scene_light import SceneLight
+from ..palette.stage import Stage
+from .cycle_map import CycleMap
+from .glow_planes import GlowPlanes
+from .gpu import Gpu, Shader
+from .place import MapPlace
+from .pool_texture import PoolTexture
+from .tilemap import LiveTileMap
+from .view import pixels_seen
+
+_NO_MAP = MapPlace()
+_MULTIPLY_AND_ADD = gl.GL_ONE, gl.GL_SRC1_COLOR, gl.GL_ZERO, gl.GL_ONE
+
+
+class LightMap(SceneLight):
+    """As `pc.LightMap`: it lights all that has been drawn, plain sprites and the sky included.
+
+    With no `level`, a lamp's x and y are in Arcade's world. With one, they are that map's pixels, and the
+    map's glows shine through. `level` may also be a `CycleMap` or a map from `load_tilemap`.
+    """
+
+    def __init__(
+        self, level: Level | CycleMap | LiveTileMap | None = None, *, stage: Stage | None = None
+    ) -> None:
+        self._level = level.level if isinstance(level, CycleMap | LiveTileMap) else level
+        super().__init__(self._level, stage)
+        self._pass: _LightPass | None = None
+
+    def draw(self) -> None:
+        """Light what the active camera sees. Draw the scene first, and the HUD afterwards."""
+        lighting = self.lighting
+        if lighting.scene == PLAIN and lighting.cover == PLAIN:
+            return
+        ctx = arcade.get_window().ctx
+        if self._pass is None or self._pass.ctx is not ctx:
+            self._pass = _LightPass(self._level, self.lamps, ctx)
+        self._pass.draw(lighting, self.stage.time)
+
+
+class _LightPass:
+    """The part of a `LightMap` that belongs to one window."""
+
+    def __init__(self, level: Level | None, lamps: Lamps, ctx: ArcadeContext) -> None:
+        self.ctx = ctx
+        self._level = level
+        self._lamps = lamps
+        self._gpu = Gpu.of(ctx)
+        self._pools = PoolTexture(lamps, self._gpu, y_runs_up=level is None)
+        self._glows: GlowPlanes | None = None
+        self._point = ctx.geometry([BufferDescription(ctx.buffer(data=bytes(4)), "1f", ["in_depth"])])
+
+    def draw(self, lighting: Lighting, seconds: float) -> None:
+        ctx, night, cover = self.ctx, lighting.scene, lighting.cover
+        place = _NO_MAP if self._level is None else MapPlace.of(self._level)
+        has_glows = night != PLAIN and self._use_glows(place, lighting.dusk)
+        shader = self._gpu.glowing_light_shader if has_glows else self._gpu.light_shader
+        if self._lamps.shine(lighting):
+            self._use_pools(shader, place, seconds)
+        else:
+            shader.set(pools_size=(0, 0))
+        shader.set(
+            night=(night.r, night.g, night.b, night.luma),
+            cover=(cover.add_r / 255, cover.add_g / 255, cover.add_b / 255, cover.r),
+        )
+        if tests_depth := ctx.is_enabled(ctx.DEPTH_TEST):
+            ctx.disable(ctx.DEPTH_TEST)  # type: ignore[no-untyped-call]
+        shader.draw(self._point, range(1), True, _MULTIPLY_AND_ADD)
+        if tests_depth:
+            ctx.enable(ctx.DEPTH_TEST)
+
+    def _use_glows(self, place: MapPlace, dusk: bool) -> bool:
+        """Return whether there are any."""
+        if self._level is None or not self._level.layout.colors.plan.glows:
+            self._glows = None
+            return False
+        if self._glows is None or self._glows.place != place:
+            self._glows = GlowPlanes(self._level, place, self._gpu)
+        self._glows.use(dusk)
+        return True
+
+    def _use_pools(self, shader: Shader, place: MapPlace, seconds: float) -> None:
+        target, pools = self.ctx.active_framebuffer, self._pools
+        area, shrink = pixels_seen(
+            self.ctx.projection_matrix, self.ctx.view_matrix, target.viewport, target.scissor, place
+        )
+        pools.use(area, shrink, seconds)
+        scale = 1 / (place.scaling * shrink)
+        x, y = place.origin
+        shader.set(
+            to_pools=(scale, -scale, x / shrink - pools.area.x, y / shrink - pools.area.y),
+            pools_size=pools.area.size,
+        )

@@ -1,0 +1,18 @@
+#version 330
+
+in vec4 in_pool;  // its box's left and top, its reach and its radius
+in vec4 in_light;  // its colour from 0 to 255, and its strength
+in vec3 in_picture;  // width, height and degrees; all 0 for a round pool
+in int in_start;  // where the picture starts in the heap
+
+out vec4 v_pool;
+out vec4 v_light;
+out vec3 v_picture;
+flat out int v_start;
+
+void main() {
+    v_pool = in_pool;
+    v_light = vec4(in_light.rgb / 255.0, 1.0) * in_light.a;
+    v_picture = in_picture;
+    v_start = in_start;
+}

@@ -1,0 +1,80 @@
+"""Both readings of a map whose sprites Arcade makes: its own, and ours for the palette and the lamps."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from itertools import chain
+from pathlib import Path
+
+import pytiled_parser
+from pytiled_parser.tiled_object import Tile as TileObject
+
+from ..maps.level import Level, layout_of
+from ..maps.model import TILE_BITS
+from ..maps.reading import read_map
+from ..maps.reading.files import TileNames
+from ..motion.base import Motion
+from ..palette.stage import Stage
+
+
+@contextmanager
+def naming(map_file: object) -> Iterator[None]:
+    """Arcade's loader refuses a map with whatever exception comes to hand, and seldom names the file."""
+    try:
+        yield
+    except Exception as error:
+        reason = " ".join(str(error).split()).rstrip(".")
+        if isinstance(error, KeyError):
+            reason = f"it lacks {reason}. Open it in Tiled and save it again"
+        raise ValueError(f"{map_file}: Arcade cannot load it: {reason or type(error).__name__}.") from error
+
+
+def parse_map(path: Path) -> pytiled_parser.TiledMap:
+    try:
+        with naming(path):
+            parsed = pytiled_parser.parse_map(path.resolve())
+    except ValueError:
+        read_map(path)  # If ours refuses it too, it says better why.
+        raise
+    if parsed.infinite:
+        raise ValueError(
+            f"{path} is an infinite map, which Arcade cannot load. Draw it with CycleMap(pc.load_map(path))."
+        )
+    return parsed
+
+
+def read_level(
+    path: Path, parsed: pytiled_parser.TiledMap, scale: float, stage: Stage | None, motion: Iterable[Motion]
+) -> Level:
+    """As Arcade does, it reads only the images of a collection that the map uses."""
+
+    def read(wanted: TileNames | None) -> Level:
+        file = read_map(path, wanted)
+        for layer in file.tree:  # A sprite's `color` has its layer's tint, so its texture must not.
+            layer.own_tint = layer.tint = (255, 255, 255, layer.tint[3])
+        return Level(layout_of(file, stage, scale, motion=motion))
+
+    # An effect may name colours that only an unused tile has.
+    with suppress(ValueError, FileNotFoundError):
+        return read(_used_tiles(parsed))
+    return read(None)
+
+
+def _used_tiles(parsed: pytiled_parser.TiledMap) -> TileNames:
+    used = {gid & TILE_BITS for gid in set(_gids(parsed.layers))}
+    names = set()
+    for first, tileset in parsed.tilesets.items():
+        for tile in (tileset.tiles or {}).values():
+            if first + tile.id in used:
+                ids = [tile.id, *(frame.tile_id for frame in tile.animation or ())]
+                names |= {(tileset.name, each) for each in ids}
+    return names
+
+
+def _gids(layers: list[pytiled_parser.Layer]) -> Iterator[int]:
+    for layer in layers:
+        if isinstance(layer, pytiled_parser.TileLayer):
+            yield from set(chain.from_iterable(layer.data or ()))
+        elif isinstance(layer, pytiled_parser.ObjectLayer):
+            yield from (item.gid for item in layer.tiled_objects if isinstance(item, TileObject))
+        elif isinstance(layer, pytiled_parser.LayerGroup):
+            yield from _gids(layer.layers or [])

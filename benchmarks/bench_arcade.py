@@ -134,13 +134,18 @@ class Scrolling:
         self.draw()
 
 
+def arcade_map(folder, cells, water):
+    """Arcade's reader needs the attributes that Tiled always writes."""
+    path = write_map(folder, cells, water)
+    head = '<map version="1.10" tiledversion="1.10" renderorder="right-down" infinite="0" '
+    head += 'nextobjectid="1" nextlayerid="2" '
+    path.write_text(path.read_text().replace("<map ", head).replace("<layer ", '<layer id="1" '))
+    return path
+
+
 def maps(folder):
     for cells in 50, 158, 1000:
-        path, name = write_map(folder, cells, "frames"), f"Map of {cells}x{cells} cells"
-        # Arcade's reader needs the attributes that Tiled always writes.
-        head = '<map version="1.10" tiledversion="1.10" renderorder="right-down" infinite="0" '
-        head += 'nextobjectid="1" nextlayerid="2" '
-        path.write_text(path.read_text().replace("<map ", head).replace("<layer ", '<layer id="1" '))
+        path, name = arcade_map(folder, cells, "frames"), f"Map of {cells}x{cells} cells"
         made = {}
 
         def load(ours, path=path, cells=cells, made=made):

@@ -22,13 +22,18 @@ class Row:
     """Either "s" or "bytes"."""
 
 
-def race(*runners: Callable[[], object], rounds: int = 15, calls: int = 1) -> list[float]:
+def race(
+    *runners: Callable[[], object],
+    rounds: int = 15,
+    calls: int = 1,
+    clock: Callable[[], float] = perf_counter,
+) -> list[float]:
     """Return each runner's median seconds a call. They take turns, so that noise falls on all alike."""
     samples: list[list[float]] = [[] for _ in runners]
     for _ in range(rounds + 1):
         for runner, times in zip(runners, samples, strict=True):
-            start = perf_counter()
+            start = clock()
             for _ in range(calls):
                 runner()
-            times.append((perf_counter() - start) / calls)
+            times.append((clock() - start) / calls)
     return [median(times[1:]) for times in samples]

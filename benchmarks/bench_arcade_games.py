@@ -6,9 +6,11 @@ drawing of every pixel in software.
 """
 
 import gc
+import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import process_time
+from types import ModuleType
 
 import numpy as np
 
@@ -19,10 +21,12 @@ from .bench_arcade import CycleSprite, CycleSpriteList, arcade, arcade_map
 from .scenes import NIGHT, colors, indexed
 from .timing import Row, race
 
-# isort: split
-from arcade.future.light import Light, LightLayer
+# Arcade's light needs none of its controller code, which cannot be imported without a display.
+sys.modules.setdefault("arcade.future.input", ModuleType("input"))
 
-from pygame_cycle.arcade import LightMap, load_tilemap
+from arcade.future.light import Light, LightLayer  # noqa: E402
+
+from pygame_cycle.arcade import LightMap, load_tilemap  # noqa: E402
 
 TUTORIAL = ":resources:tiled_maps/map_with_ladders.json"
 UNITS, LAMPS = 500, 50

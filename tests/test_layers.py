@@ -69,7 +69,7 @@ def test_no_class_name_is_used_twice():
         node.name.lstrip("_") for path in FILES for node in nodes(path) if isinstance(node, ast.ClassDef)
     )
     assert names["Palette"] == 1
-    assert [name for name, count in names.items() if count > 1] == []
+    assert [name for name, count in names.items() if count > 1] == ["LightMap"]  # Each engine has one.
 
 
 def test_no_object_reads_anothers_private_state():

@@ -5,7 +5,7 @@ from arcade import ArcadeContext
 from arcade.gl import BufferDescription
 from pyglet import gl
 
-from ..effects.lighting import PLAIN, Lighting
+from ..effects.lighting import PLAIN, Light, Lighting
 from ..maps.lamps import Lamps
 from ..maps.level import Level
 from ..maps.scene_light import SceneLight
@@ -65,11 +65,11 @@ class _LightPass:
         has_glows = night != PLAIN and self._use_glows(place, lighting.dusk)
         shader = self._gpu.glowing_light_shader if has_glows else self._gpu.light_shader
         if self._lamps.shine(lighting):
-            self._use_pools(shader, place, seconds)
+            self._use_pools(shader, place, night, seconds)
         else:
             shader.set(pools_size=(0, 0))
         shader.set(
-            night=(night.r, night.g, night.b, night.luma),
+            night=night[:3],
             cover=(cover.add_r / 255, cover.add_g / 255, cover.add_b / 255, cover.r),
         )
         if tests_depth := ctx.is_enabled(ctx.DEPTH_TEST):
@@ -88,12 +88,12 @@ class _LightPass:
         self._glows.use(dusk)
         return True
 
-    def _use_pools(self, shader: Shader, place: MapPlace, seconds: float) -> None:
+    def _use_pools(self, shader: Shader, place: MapPlace, night: Light, seconds: float) -> None:
         target, pools = self.ctx.active_framebuffer, self._pools
         area, shrink = pixels_seen(
             self.ctx.projection_matrix, self.ctx.view_matrix, target.viewport, target.scissor, place
         )
-        pools.use(area, shrink, seconds)
+        pools.use(area, shrink, night, seconds)
         scale = 1 / (place.scaling * shrink)
         x, y = place.origin
         shader.set(

@@ -1,4 +1,4 @@
-"""The lamps' pools, added up on the GPU. The sums do not depend on the night, so a sunset leaves them alone."""
+"""The light that falls on each pixel in view: the night, with the lamps' pools drawn into it on the GPU."""
 
 from array import array
 from weakref import WeakKeyDictionary
@@ -6,15 +6,16 @@ from weakref import WeakKeyDictionary
 import numpy as np
 from arcade.gl import BufferDescription
 from pygame import Rect
+from pyglet import gl
 
+from ..effects.lighting import PLAIN, Light
 from ..maps.lamps import Lamps
-from ..maps.pools import Pool, PoolPicture
+from ..maps.pools import WHITE, Pool, PoolLook, PoolPicture
 from .gpu import LIGHT_UNIT, Gpu, Shader
 from .heap import Block
 
 _MARGIN = 96
 """How far the view may scroll before lamps that stand still are drawn again."""
-_ROUND = 0, 0, 0
 
 
 class PoolTexture:
@@ -22,32 +23,35 @@ class PoolTexture:
 
     def __init__(self, lamps: Lamps, gpu: Gpu, y_runs_up: bool) -> None:
         """With `y_runs_up`, a lamp's y is that of Arcade's world, which is minus the map's."""
-        self._y_runs_up = y_runs_up
         self.area = Rect()
         """The texels that it holds, counted from the map's (0, 0)."""
         self.shrink = 1
         self._lamps = lamps
         self._changes = lamps.changes.reader()
         self._gpu = gpu
+        self._y_runs_up = y_runs_up
+        self._night = PLAIN
         self._pictures: WeakKeyDictionary[PoolPicture, Block] = WeakKeyDictionary()
-        self._numbers = gpu.ctx.buffer(reserve=11 * 4, usage="dynamic")
-        self._starts = gpu.ctx.buffer(reserve=4, usage="dynamic")
-        self._geometry = gpu.ctx.geometry(
-            [
-                BufferDescription(self._numbers, "4f 4f 3f", ["in_pool", "in_light", "in_picture"]),
-                BufferDescription(self._starts, "1i", ["in_start"]),
-            ]
-        )
+        self._buffer = gpu.ctx.buffer(reserve=13 * 4, usage="dynamic")
+        names = ["in_corner", "in_size", "in_light", "in_picture", "in_start"]
+        self._geometry = gpu.ctx.geometry([BufferDescription(self._buffer, "2f 2f 4f 3f 2f", names)])
+        self._runs: list[tuple[Shader, range]] = []
+        """The round pools in the buffer, and then those that have a picture."""
+        self._has_colors = False
         self._resize(1, 1)
 
-    def use(self, area: Rect, shrink: int, seconds: float) -> None:
-        """Bind it, holding at least an area."""
+    def use(self, seen: Rect, shrink: int, night: Light, seconds: float) -> None:
+        """Bind it, holding at least the area that is seen."""
         self._lamps.seek(seconds)
         has_changed = self._changes.take()
-        if has_changed or shrink != self.shrink or not self.area.contains(area):
-            self.area = area if has_changed else area.inflate(2 * _MARGIN, 2 * _MARGIN)
+        is_scrolled_out = shrink != self.shrink or not self.area.contains(seen)
+        if has_changed or is_scrolled_out:
+            self.area = seen if has_changed else seen.inflate(2 * _MARGIN, 2 * _MARGIN)
             self.shrink = shrink
-            self._draw(self._pools())
+            self._list(self._pools())
+        if has_changed or is_scrolled_out or night != self._night:
+            self._night = night
+            self._draw()
         self._target.color_attachments[0].use(LIGHT_UNIT)
 
     def _pools(self) -> list[Pool]:
@@ -57,40 +61,59 @@ class PoolTexture:
         mirrored = self._lamps.over(Rect(area.x, 1 - area.bottom, *area.size), self.shrink)
         return [(look, x, -y - 2 * look.shape.reach) for look, x, y in mirrored]
 
+    def _list(self, pools: list[Pool]) -> None:
+        facts = {look: self._facts(look) for look in {look for look, _, _ in pools}}
+        round_pools = [pool for pool in pools if not pool[0].shape.picture]
+        shaped = [pool for pool in pools if pool[0].shape.picture]
+        numbers = array("f")
+        left, top = self.area.topleft
+        for look, x, y in round_pools + shaped:
+            numbers.append(x - left)
+            numbers.append(y - top)
+            numbers += facts[look]
+        self._has_colors = any(look.color != WHITE for look in facts)
+        self._runs = []
+        if round_pools:
+            self._runs.append((self._gpu.round_pool_shader, range(len(round_pools))))
+        if shaped:
+            self._runs.append((self._gpu.shaped_pool_shader, range(len(round_pools), len(pools))))
+        if pools:
+            self._buffer.orphan(size=4 * len(numbers))
+            self._buffer.write(numbers)
+
+    def _facts(self, look: PoolLook) -> "array[float]":
+        radius, picture, angle = look.shape
+        of_picture: tuple[float, ...] = (0,) * 5
+        if picture is not None:
+            if picture not in self._pictures:
+                self._pictures[picture] = self._gpu.heap.store(np.asarray(picture.image, np.uint32).ravel())
+            # A float could not hold the start in one piece.
+            of_picture = (*picture.image.size, angle, *divmod(self._pictures[picture].start, 1 << 16))
+        return array("f", (look.shape.reach, radius, *look.color, look.strength, *of_picture))
+
     def _resize(self, width: int, height: int) -> None:
         ctx = self._gpu.ctx
-        texture = ctx.texture((width, height), dtype="f2", filter=(ctx.NEAREST, ctx.NEAREST))
+        texture = ctx.texture((width, height), filter=(ctx.NEAREST, ctx.NEAREST))
         self._target = ctx.framebuffer(color_attachments=[texture])
 
-    def _draw(self, pools: list[Pool]) -> None:
+    def _draw(self) -> None:
         width, height = self._target.size
         if self.area.w > width or self.area.h > height:
-            self._resize(max(self.area.w + _MARGIN, width), max(self.area.h + _MARGIN, height))
+            self._resize(max(self.area.w, width), max(self.area.h, height))
+        red, green, blue = (round(255 * level) for level in self._night[:3])
         self._target.viewport = 0, 0, *self.area.size
-        with self._target.activate():
-            self._target.clear()
-            self._add([pool for pool in pools if not pool[0].shape.picture], self._gpu.round_pool_shader)
-            if shaped := [pool for pool in pools if pool[0].shape.picture]:
-                self._add(shaped, self._gpu.shaped_pool_shader)
-
-    def _add(self, pools: list[Pool], shader: Shader) -> None:
-        if not pools:
-            return
-        numbers, starts = array("f"), array("i")
-        left, top = self.area.topleft
-        for (shape, strength, color), x, y in pools:
-            radius, picture, angle = shape
-            facts = (*picture.image.size, angle) if picture else _ROUND
-            numbers.extend((x - left, y - top, shape.reach, radius, *color, strength, *facts))
-            starts.append(self._stored(picture).start if picture else 0)
-        for buffer, data in (self._numbers, numbers), (self._starts, starts):
-            buffer.orphan(size=4 * len(data))
-            buffer.write(data)
         self._gpu.use()
-        shader.set(area_size=self.area.size)
-        shader.draw(self._geometry, range(len(pools)), True, self._gpu.ctx.BLEND_ADDITIVE)
+        with self._target.activate():
+            gl.glClearColor(red / 255, green / 255, blue / 255, 1)
+            gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+            night = red, green, blue, self._night.luma
+            if self._has_colors:  # A coloured lamp takes away some of the night's own colour.
+                gl.glBlendEquation(gl.GL_FUNC_REVERSE_SUBTRACT)
+                self._blend(night, -1)
+                gl.glBlendEquation(gl.GL_FUNC_ADD)
+            self._blend(night, 1)
 
-    def _stored(self, picture: PoolPicture) -> Block:
-        if picture not in self._pictures:
-            self._pictures[picture] = self._gpu.heap.store(np.asarray(picture.image, np.uint32).reshape(-1))
-        return self._pictures[picture]
+    def _blend(self, night: tuple[float, ...], direction: int) -> None:
+        for shader, run in self._runs:
+            shader.set(area_size=self.area.size, night=night, direction=direction)
+            shader.draw(self._geometry, run, True, self._gpu.ctx.BLEND_ADDITIVE)

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import numpy as np
 import pygame
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 import pygame_cycle as pc
@@ -41,8 +41,8 @@ def pair(*effects, level=None):
     return lights
 
 
-@settings(max_examples=25)
-@given(st.lists(LAMPS, max_size=4))
+@settings(max_examples=20, phases=[Phase.generate])
+@given(st.lists(LAMPS, max_size=12))
 def test_lamps_in_the_world_light_the_sky_and_plain_sprites(lamps):
     ours, theirs = pair(pc.Tint(NIGHT))
     ours.lamps.extend(pc.Lamp(x, SIZE[1] - y, *rest) for x, y, *rest in lamps)
@@ -50,9 +50,11 @@ def test_lamps_in_the_world_light_the_sky_and_plain_sprites(lamps):
     sprites = arcade.SpriteList()
     sprites.append(arcade.SpriteSolidColor(100, 80, 150, 90, (200, 90, 30)))
     day = drawn(SKY, sprites)
-    assert_same(picture := drawn(SKY, sprites, ours), lit(day, light_of(lamps, SIZE)), within=1)
     theirs.draw(surface := surface_of(day))
-    assert_same(picture, rgba(surface), within=3)
+    assert_same(drawn(SKY, sprites, ours), rgba(surface), within=2)
+    for lamp in list(ours.lamps)[1:]:
+        ours.lamps.remove(lamp)
+    assert_same(drawn(SKY, sprites, ours), lit(day, light_of(lamps[:1], SIZE)), within=2)
 
 
 @pytest.mark.parametrize("effect", [pc.Fade("#c03060", 1), pc.Flash("white", 1), pc.DayNight(2)], ids=repr)

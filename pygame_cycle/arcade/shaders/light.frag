@@ -1,8 +1,8 @@
 #version 330
 
-uniform vec4 night;  // the scene's light, and its luma
+uniform vec3 night;
 uniform vec4 cover;  // what a fade adds, and what it lets through
-uniform sampler2D pools;  // the sums of the lamps' colours and of their levels
+uniform sampler2D pools;  // the night with the lamps in it
 uniform vec2 pools_size;
 
 in vec3 in_pools;
@@ -36,9 +36,7 @@ void main() {
     // A little down and right, so that a camera on a half pixel rounds as it does for a map.
     vec2 at = in_pools.xy / in_pools.z + 1.0 / 128.0;
     bool inside = in_pools.z > 0.0 && all(greaterThanEqual(at, vec2(0.0))) && all(lessThan(at, pools_size));
-    vec4 lamps = inside ? texelFetch(pools, ivec2(at), 0) : vec4(0.0);
-    // Each lamp takes the night towards `lamp_color`.
-    vec3 light = clamp(night.rgb + lamps.rgb * (1.0 - night.a) + lamps.a * (night.a - night.rgb), 0.0, 1.0);
+    vec3 light = inside ? texelFetch(pools, ivec2(at), 0).rgb : night;
     added = vec4(cover.rgb, 0.0);
     multiplier = vec4(light * cover.a, 1.0);
 #ifdef GLOWS

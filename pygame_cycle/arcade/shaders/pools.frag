@@ -1,13 +1,14 @@
 #version 330
 
-// It gives the levels of `PoolShape.levels`.
+// It gives the levels of `PoolShape.levels`. It rounds as pygame's blits do, or the two engines would drift
+// apart wherever several pools overlap.
 
 #include heap.glsl
 
 uniform float rim;
 
 flat in vec3 circle;
-flat in vec4 light;
+flat in vec3 gain;
 flat in vec4 picture;
 flat in int start;
 
@@ -34,8 +35,9 @@ float sampled(vec2 away) {
 void main() {
     vec2 away = gl_FragCoord.xy - circle.xy;
 #ifdef SHAPED
-    result = light * sampled(away);
+    float level = floor(255.0 * sampled(away) + 0.001);
 #else
-    result = light * smoothstep(0.0, 1.0, (circle.z - length(away)) / (circle.z * rim));
+    float level = round(255.0 * smoothstep(0.0, 1.0, (circle.z - length(away)) / (circle.z * rim)));
 #endif
+    result = vec4(floor((level * gain + 255.0) / 256.0) / 255.0, 0.0);
 }

@@ -1,5 +1,6 @@
 """What the screens share, the switches that work on all of them, and the fades between them."""
 
+import math
 from collections.abc import Callable
 from pathlib import Path
 
@@ -20,6 +21,8 @@ from .speaker import Speaker
 from .text import INK, hints, panel
 
 FADE = 0.4  # seconds each way
+PALETTE_RATE = 30
+"""Times a second that the world's colours move on. They blend so slowly that more would only cost time."""
 Screen = Title | Play | Result
 
 
@@ -58,8 +61,9 @@ class Game:
     def advance(self, dt: float) -> None:
         """Let time pass in the world. A frozen stage misses it, and catches up when it thaws."""
         self._world_time += dt
-        if not self.stage.paused:
-            self.stage.time = self._world_time
+        tick = math.floor(self._world_time * PALETTE_RATE + 1e-6) / PALETTE_RATE
+        if not self.stage.paused and tick != self.stage.time:
+            self.stage.time = tick
         self.scene.update()
 
     def fade_to(self, screen: Callable[[Host], Screen]) -> None:

@@ -58,7 +58,7 @@ class Weather:
         self.lightning = True
         self._stage = stage
         self._rain = pc.load(ASSETS / "rain.png", stage=stage)
-        self._rain.palette.add(pc.Storm(rain=RAIN, rate=16, lightning=False))
+        self._rain.palette.add(pc.Storm(rain=RAIN, rate=15, lightning=False))
         self._rain.palette.add(pc.Glow(RAIN), pc.Grade(brightness=0.65))  # dim, but never lost in the night
         # Storms with one seed strike together: one shows the bolt, and the other lights the whole stage.
         self._bolt = pc.load(ASSETS / "bolt.png", stage=stage)

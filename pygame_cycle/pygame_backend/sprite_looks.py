@@ -1,10 +1,12 @@
 """Sprites' pictures as a light map needs them: without the scene's light, which ours already have in them."""
 
+from functools import cached_property
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
 import pygame
 
+from ..colors import Packed
 from ..effects.lighting import PLAIN, Shading
 from ..images.image import IndexedImage
 from ..images.live_surface import Canvas, canvas_of
@@ -33,12 +35,19 @@ def silhouette(surface: pygame.Surface, blendmode: int = 0) -> pygame.Surface | 
     return black
 
 
-class PaletteLook(NamedTuple):
+class PaletteLook:
     """What one palette needs on this frame."""
 
-    whole: Shading | None
-    """None if its Surfaces will do as they are."""
-    reflected: Shading | None
+    def __init__(self, colors: LiveColors, whole: Shading | None, reflected: Shading | None) -> None:
+        self.whole = whole
+        """None if its Surfaces will do as they are."""
+        self.reflected = reflected
+        self._colors = colors
+
+    @cached_property
+    def tables(self) -> list[Packed | None]:
+        """Its colours under those two shadings. All its Surfaces share them."""
+        return [None if each is None else self._colors.shaded(each) for each in (self.whole, self.reflected)]
 
 
 class Stills:
@@ -55,7 +64,7 @@ class Stills:
         self, surface: pygame.Surface, canvas: Canvas, wanted: PaletteLook, drawing: object
     ) -> SpriteLook:
         change = self._changes.take()
-        made_from = wanted, drawing, surface.get_alpha()
+        made_from = wanted.whole, wanted.reflected, drawing, surface.get_alpha()
         plan, entries = self._colors.plan if change else None, self._colors.entries
         may_move = plan and (plan.ranges or plan.timed_filters or entries.flipbook or entries.moving)
         if (
@@ -65,7 +74,7 @@ class Stills:
             and not may_move
         ):
             return self._look
-        tables = [None if shading is None else self._colors.shaded(shading) for shading in wanted]
+        tables = wanted.tables
         contents = [None if table is None else table.tobytes() for table in tables]
         if self._look is None or made_from != self._made_from or contents != self._tables:
             whole, reflected = (
@@ -121,6 +130,7 @@ class SpriteLooks(dict[Any, SpriteLook]):
         is_as_shown = lighting.scene == lighting.cover == PLAIN and not dusk
         shines = self._is_dark and (glows or any(lighting.flash[3:]))
         look = self._palettes[colors] = PaletteLook(
+            colors,
             None if is_as_shown and not shines else lighting.before_scene(dusk),
             lighting.reflected(dusk) if shines else None,
         )

@@ -17,7 +17,7 @@ from ..images.art import surface_pixels
 from ..images.indexing import count_each, index_sequences
 from ..maps.level import read_layout
 from ..maps.map_sidecar import map_sidecar_path
-from ..maps.model import TILE_BITS, ImageLayer, Layer, ObjectLayer, Tile, TileLayer
+from ..maps.model import NORMAL, TILE_BITS, ImageLayer, Layer, ObjectLayer, Tile, TileLayer
 from ..maps.sheets import coloring_of
 from ..maps.tile_counts import count_tiles
 from ..maps.tile_image import AnimatedTile, SourcePixels
@@ -102,8 +102,8 @@ class MapDocument(Document):
             frames: Any = tuple((shown, ms / factor) for shown, ms in tile.tileset.animations[tile.id])
             tile.tileset.animations[tile.id] = frames
 
-    def stacked(self, area: pygame.Rect) -> Iterator[tuple[tuple[slice, slice], Indices, int]]:
-        """Yield what covers an area now, from the bottom up: where in it, the entries, and their opacity."""
+    def stacked(self, area: pygame.Rect) -> Iterator[tuple[tuple[slice, slice], Indices, bool]]:
+        """Yield what covers an area now, from the bottom up: where in it, the entries, and if they are opaque."""
         self._layout.animations.seek(self.colors.stage.time)
         inside = pygame.Rect((0, 0), area.size)
         for image, (x, y) in self._layout.draw_list(self._layers, area.move(self._frame.topleft)):
@@ -111,9 +111,10 @@ class MapDocument(Document):
                 entries = (
                     image.entries[image.animation.frame] if isinstance(image, AnimatedTile) else image.entries
                 )
+                is_opaque = image.opacity == 255 and image.blend_mode == NORMAL
                 own = part.move(-x, -y)
                 where = np.s_[part.top : part.bottom, part.left : part.right]
-                yield where, entries[own.top : own.bottom, own.left : own.right], image.opacity
+                yield where, entries[own.top : own.bottom, own.left : own.right], is_opaque
 
     def entries_in(self, area: pygame.Rect) -> Indices:
         visible = self.colors.current() > RGB_BITS

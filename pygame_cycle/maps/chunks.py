@@ -7,6 +7,7 @@ whatever it draws fastest, as the chunk comes into view. This file decides when 
 from collections import OrderedDict
 from collections.abc import Callable
 from itertools import groupby
+from operator import attrgetter
 from typing import Generic, NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
@@ -16,7 +17,7 @@ from ..palette.changes import Change, ChangeLog
 from .geometry import squares_over
 from .layers import FIXED, Factor, Shown
 from .layout import MapLayout
-from .model import Layer
+from .model import NORMAL, Layer
 from .placing import DrawList
 from .shrinking import Shrinker
 
@@ -42,6 +43,21 @@ class ParallaxGroup(NamedTuple):
     def opacity(self) -> float:
         """What the engine must apply."""
         return self.layers[0].opacity if self.fading else 1.0
+
+    @property
+    def blend_modes(self) -> set[str]:
+        """Those of its layers and its background."""
+        return {layer.blend_mode for layer in self.layers} | (set() if self.background is None else {NORMAL})
+
+    def by_blend_mode(self) -> list["ParallaxGroup"]:
+        """Return it as groups that have one blend mode each."""
+        if len(self.blend_modes) <= 1:
+            return [self]
+        runs = [tuple(run) for _, run in groupby(self.layers, attrgetter("blend_mode"))]
+        bottom = runs.pop(0) if runs[0][0].blend_mode == NORMAL else ()
+        groups = [ParallaxGroup(run, self.factor) for run in runs]
+        has_bottom = bottom or self.background is not None
+        return [ParallaxGroup(bottom, self.factor, self.background), *groups] if has_bottom else groups
 
 
 class ChunkCache(Generic[Baked]):
@@ -158,8 +174,9 @@ class MapChunks(Generic[Baked]):
             return layer.parallax if parallax else FIXED, layer if layer in self._fading else None
 
         layers, with_background = shown
+        # A blend cannot be faded afterwards. So that layer is baked again, but by itself.
         groups = [
-            ParallaxGroup(tuple(run), factor, fading=alone is not None)
+            ParallaxGroup(tuple(run), factor, fading=alone is not None and alone.blend_mode == NORMAL)
             for (factor, alone), run in groupby(layers, kind)
         ]
         background = self._layout.sheets.background if with_background else None

@@ -8,7 +8,7 @@ from ..errors import blaming
 from .feet import Feet, feet_below
 from .geometry import nearest
 from .layers import FIXED, Layers
-from .model import ImageLayer, Layer, ObjectLayer, TileLayer
+from .model import NORMAL, ImageLayer, Layer, ObjectLayer, TileLayer
 from .placing import DrawList, ImagePlacer, Placer
 from .placing_objects import ObjectPlacer
 from .placing_tiles import TilePlacer
@@ -29,6 +29,7 @@ class MapLayout:
         self.grid = ScaledGrid(self.art.grid, self.art.scale)
         self.animations = self.art.animations
         self.layers = Layers(file.layers)
+        self.has_blends = any(layer.blend_mode != NORMAL for layer in file.layers)
         self.feet = Feet(file, self.art.grid)
         self._tile_objects = tile_objects
         self._placers: dict[Layer, Placer] = {}
@@ -78,6 +79,9 @@ class MapLayout:
                     image: image.with_opacity(round(layer.opacity * image.opacity)) for image in set(added)
                 }
                 draw_list.tiles[start:] = map(faded.__getitem__, added)
+            if layer.blend_mode != NORMAL:
+                for image in draw_list.tiles[start:]:  # No two layers share an image.
+                    image.blend_mode = layer.blend_mode
         return draw_list
 
     def extent(self, layers: Sequence[Layer]) -> Rect | None:

@@ -20,6 +20,13 @@ TRANSPOSE = 1 << 29  # on hexagonal maps: turn 60 degrees
 TURN_120 = 1 << 28
 TILE_BITS = TURN_120 - 1
 
+NORMAL = "normal"
+LAYER_MODES = (
+    *(NORMAL, "add", "multiply", "screen", "overlay", "darken", "lighten"),
+    *("color-dodge", "color-burn", "hard-light", "soft-light", "difference", "exclusion"),
+)
+"""Tiled's blend modes."""
+
 Properties = dict[str, Any]
 Pair = tuple[float, float]
 Box = tuple[int, int, int, int]
@@ -103,6 +110,8 @@ class Layer:
     """Those that hold it, outermost first."""
     properties: Properties = field(default_factory=dict)
     attributes: Properties = field(default_factory=dict)
+    blend_mode: str = NORMAL
+    """As in Tiled, a group's has no effect on what it holds."""
     own_visible: bool = True
     own_offset: Pair = (0, 0)
     own_opacity: float = 1.0

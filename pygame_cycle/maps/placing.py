@@ -3,6 +3,8 @@
 import math
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import groupby
+from operator import attrgetter
 
 import numpy as np
 from pygame import Rect, Surface
@@ -29,6 +31,16 @@ class DrawList:
         self.tiles.append(image)
         self.xs.append(x)
         self.ys.append(y)
+
+    def by_blend_mode(self) -> list["DrawList"]:
+        """Return it in runs that have one blend mode each."""
+        runs = []
+        end = 0
+        for _, run in groupby(self.tiles, attrgetter("blend_mode")):
+            tiles = list(run)
+            start, end = end, end + len(tiles)
+            runs.append(DrawList(tiles, self.xs[start:end], self.ys[start:end]))
+        return runs
 
     def __iter__(self) -> Iterator[tuple[TileImage, tuple[int, int]]]:
         return zip(self.tiles, zip(self.xs, self.ys, strict=True), strict=True)

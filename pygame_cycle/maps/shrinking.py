@@ -52,6 +52,8 @@ class Shrinker:
             sampled = AnimatedTile(image.animation, frames, self._blank)
         elif box:
             sampled = TileImage(box, lambda: image.sampled(rows, columns), image.opacity, image.shared)
+        if sampled:
+            sampled.blend_mode = image.blend_mode
         if image.shared:
             self._kept[image, left, top] = sampled
         return sampled

@@ -11,6 +11,7 @@ from pygame import Rect
 from ..colors import Indices, Packed
 from .animation import Animation
 from .geometry import turned
+from .model import NORMAL
 from .scale import MapScale
 from .transform import Transform
 
@@ -25,6 +26,8 @@ class TileImage:
         self.box = box
         """Where it lands, from the point that it is put down at."""
         self.opacity = opacity
+        self.blend_mode = NORMAL
+        """Its layer's. It is set when the image is put in a draw list."""
         self.shared = shared
         """Whether it serves many areas, and not just the one that it was made for."""
         self.kept: Any = None

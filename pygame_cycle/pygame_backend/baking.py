@@ -14,8 +14,10 @@ import pygame
 from ..colors import OPAQUE, RGB_BITS, Indices, Packed
 from ..images.indexing import compact, distinct_pairs, look_up, used
 from ..maps.animation import Animation
+from ..maps.model import NORMAL
 from ..maps.placing import DrawList
 from ..maps.tile_image import TileImage
+from .blend_run import BlendRun
 from .color_cache import ColorCache
 from .pixel_arrays import faded, straighten, surface_on
 from .tile_pixels import EntryKinds, Numbered, TilePixels
@@ -40,6 +42,7 @@ class Mixes(NamedTuple):
     under: Packed
     over: Packed
     """With the tile's opacity as its top byte."""
+    blend_mode: str
 
 
 class BlitChunk:
@@ -53,6 +56,17 @@ class BlitChunk:
         self._lively: list[TilePixels] = [tile for tile in self._tiles.values() if tile.is_lively]
         self.is_lively = bool(self._lively) or bool(kinds.moving[floor])
         """Whether it changes under a steady light."""
+        self.needs_target = False
+        """Whether painting has found a blend over a see-through pixel. Such a chunk is wrong: see `BlendBuffer`."""
+
+    @cached_property
+    def _runs(self) -> list[DrawList | BlendRun]:
+        if all(image.blend_mode == NORMAL for image in self._tiles):
+            return [self._draw_list]
+        return [
+            run if run.tiles[0].blend_mode == NORMAL else BlendRun(run, self._kinds, self._size)
+            for run in self._draw_list.by_blend_mode()
+        ]
 
     @cached_property
     def is_soft(self) -> bool:
@@ -76,7 +90,11 @@ class BlitChunk:
         pixels.fill(colors.table[self._floor])
         canvas = surface_on(pixels)
         canvas.set_clip(clip)
-        canvas.fblits(self._draw_list.blits(colors.for_baking), _OVER)
+        for run in self._runs:
+            if isinstance(run, DrawList):
+                canvas.fblits(run.blits(colors.for_baking), _OVER)
+            elif not run.paint(pixels, colors.blender, clip):
+                self.needs_target = True
         if pixels.min() >= OPAQUE:
             return True
         if self.is_soft:
@@ -99,7 +117,7 @@ class BlitChunk:
         plane.fill(self._floor | OPAQUE)
         canvas = surface_on(plane.reshape(height, width))
         mixes = []
-        for solid, soft in passes:
+        for solid, soft, blend_mode in passes:
             canvas.fblits(solid, _OVER)
             if not soft:
                 continue
@@ -112,7 +130,7 @@ class BlitChunk:
             if count - first_mix > _MAX_MIXES:
                 return None
             if len(under):
-                mixes.append(Mixes(under, over))
+                mixes.append(Mixes(under, over, blend_mode))
         plane &= RGB_BITS
         return IndexedChunk(self._kinds, *compact(plane.reshape(height, width), count), sequences, mixes)
 
@@ -131,23 +149,27 @@ class BlitChunk:
             count += len(is_constant)
         return numbered, sequences
 
-    def _passes(self, numbered: dict[TileImage, Numbered]) -> Iterator[tuple[Iterator[Blit], list[Blit]]]:
-        """Split the draw list into runs in which nothing lands on a see-through tile."""
+    def _passes(
+        self, numbered: dict[TileImage, Numbered]
+    ) -> Iterator[tuple[Iterator[Blit], list[Blit], str]]:
+        """Split the draw list into runs in which nothing lands on a see-through tile, and those have one mode."""
         solids = {image: solid for image, (solid, _) in numbered.items()}
         softs = {image: soft for image, (_, soft) in numbered.items() if soft}
         start = 0
+        mode = NORMAL
         run: list[Blit] = []
         boxes: list[pygame.Rect] = []
         for at, (image, corner) in enumerate(self._draw_list if softs else ()):
             if boxes or image in softs:
                 box = pygame.Rect(corner, image.box.size)
-                if box.collidelist(boxes) >= 0:
-                    yield self._draw_list.blits(solids, slice(start, at)), run
+                if box.collidelist(boxes) >= 0 or (run and image in softs and image.blend_mode != mode):
+                    yield self._draw_list.blits(solids, slice(start, at)), run, mode
                     start, run, boxes = at, [], []
                 if image in softs:
                     run.append((softs[image], corner))
                     boxes.append(box)
-        yield self._draw_list.blits(solids, slice(start, None)), run
+                    mode = image.blend_mode
+        yield self._draw_list.blits(solids, slice(start, None)), run, mode
 
 
 class IndexedChunk:
@@ -166,15 +188,19 @@ class IndexedChunk:
         entry_count = len(kinds.clear)
         first_mix = entry_count + sum(each.entries.shape[1] for each in sequences)
         sources = shown
-        self._mixes: list[tuple[Indices, Indices, Packed | None]] = []
+        self._mixes: list[tuple[Indices, Indices, Packed | None, str]] = []
+        self.needs_target = False
+        """As a `BlitChunk`'s."""
         if mixes:
-            named = np.concatenate([shown, *(part & RGB_BITS for mix in mixes for part in mix)])
+            named = np.concatenate([shown, *(part & RGB_BITS for mix in mixes for part in mix[:2])])
             sources = used(named[named < first_mix])
             rows = np.concatenate([sources, np.arange(sum(len(mix.under) for mix in mixes)) + first_mix])
             self._shown = rows.searchsorted(shown)
-            for under, over in mixes:
+            for under, over, mode in mixes:
                 opacity = None if over.min() >= OPAQUE else over >> np.uint32(24)
-                self._mixes.append((rows.searchsorted(under), rows.searchsorted(over & RGB_BITS), opacity))
+                self._mixes.append(
+                    (rows.searchsorted(under), rows.searchsorted(over & RGB_BITS), opacity, mode)
+                )
         self._sources = sources.astype(np.intp)
         """The entries that its colours are made from. Those of sequences change with the frames."""
         self._animations = list(dict.fromkeys(each.animation for each in sequences))
@@ -219,10 +245,15 @@ class IndexedChunk:
             return work
         sources = work.tobytes()
         if self._last_mixed is None or self._last_mixed[0] != sources:
-            for under, over, opacity in self._mixes:
+            for under, over, opacity, mode in self._mixes:
                 mixed = work[under]
-                top = work[over] if opacity is None else faded(work[over], opacity)
-                surface_on(mixed[None]).blit(surface_on(top[None]), (0, 0), None, _OVER)
+                if mode == NORMAL:
+                    top = work[over] if opacity is None else faded(work[over], opacity)
+                    surface_on(mixed[None]).blit(surface_on(top[None]), (0, 0), None, _OVER)
+                elif mixed.min() >= OPAQUE:
+                    mixed = colors.blender.blend_opaque(mixed, self._sources[over], opacity, mode)
+                else:
+                    self.needs_target = True
                 work = np.concatenate([work, mixed])
             palette = work[self._shown] if self._mixes else work
             if palette.min() < OPAQUE:

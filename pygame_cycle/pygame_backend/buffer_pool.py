@@ -6,6 +6,7 @@ import pygame
 
 from ..maps.chunks import MapChunks, ParallaxGroup
 from ..maps.layers import FIXED
+from .blend_buffer import BlendBuffer
 from .chunk import LARGEST_SIDE, Chunk
 from .color_cache import ColorCache
 from .palette_lamps import PaletteLamps
@@ -48,7 +49,22 @@ class BufferPool:
         self._chunks = chunks
         self._map_size = map_size
         self._views: dict[tuple[ParallaxGroup, ColorCache], list[View]] = {}
+        self._blends: dict[tuple[ParallaxGroup, ColorCache, int], BlendBuffer] = {}
         self._draws = 0
+
+    def blend_buffer(
+        self, group: ParallaxGroup, colors: ColorCache, lamps: PaletteLamps | None, viewport: Viewport
+    ) -> BlendBuffer:
+        """Views can share one of these, since it keeps nothing that depends on where a view is."""
+        key = group, colors, viewport.shrink
+        if key not in self._blends:
+            if len(self._blends) == _RECENT:
+                del self._blends[next(iter(self._blends))]
+            chunks = self._chunks.cache(
+                group, self._side(viewport.clip.size, viewport.shrink), viewport.shrink
+            )
+            self._blends[key] = BlendBuffer(chunks, colors, lamps if group.factor == FIXED else None)
+        return self._blends[key]
 
     def buffer(
         self,

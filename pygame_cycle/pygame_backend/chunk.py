@@ -8,6 +8,7 @@ import pygame
 from ..colors import OPAQUE, Packed
 from ..maps.placing import DrawList
 from .baking import BlitChunk, IndexedChunk
+from .blend_run import BlendRun
 from .color_cache import ColorCache
 from .tile_pixels import EntryKinds
 
@@ -87,6 +88,11 @@ class Chunk:
             return None
         pixels = self._scratch[0, : part.w * part.h].reshape(part.h, part.w)
         return pixels, self.baked.look_up(pixels, colors, part)
+
+    @cached_property
+    def blend_run(self) -> BlendRun:
+        """All its tiles, if they have one blend mode."""
+        return BlendRun(self._draw_list, self._kinds, self.area.size)
 
     @cached_property
     def parts(self) -> list[pygame.Rect]:

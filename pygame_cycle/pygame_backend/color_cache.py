@@ -1,6 +1,5 @@
 """A map's present colours in one kind of light, as BGRA, and its tile images in those colours."""
 
-from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -10,42 +9,14 @@ from ..colors import OPAQUE, RGB_BITS, Packed, multiply, swap_red_blue
 from ..effects.lighting import Shading
 from ..images.indexing import look_up
 from ..images.sdl import ColorLists
+from ..maps.blending import present_shading
 from ..maps.layout import MapLayout
-from ..maps.tile_image import TileImage
 from ..palette.changes import Change, ChangeLog
+from .blender import Blender
 from .pixel_arrays import faded, premultiplied, run_length_encoded, surface_on
-from .tile_pixels import EntryKinds, TilePixels
+from .tile_pixels import EntryKinds, TilePixels, TileSurfaces
 
-_MOST_TILES = 4096
 _MOST_COLORS = 20_000
-
-
-class TileSurfaces(dict[TileImage, pygame.Surface]):
-    """Makes each tile's Surface when it is first asked for."""
-
-    def __init__(self, kinds: EntryKinds, make: Callable[[TilePixels], pygame.Surface]) -> None:
-        self._kinds = kinds
-        self._make = make
-        self._lively: list[TileImage] = []
-
-    def __missing__(self, image: TileImage) -> pygame.Surface:
-        pixels = self._kinds.of(image)
-        surface = self._make(pixels)
-        if len(self) > _MOST_TILES:
-            self.forget(Change.LIGHT)
-        if image.shared:
-            self[image] = surface
-            if pixels.is_lively:
-                self._lively.append(image)
-        return surface
-
-    def forget(self, change: Change) -> None:
-        if change is Change.STEP:
-            for image in self._lively:
-                del self[image]
-        else:
-            self.clear()
-        self._lively.clear()
 
 
 class ColorObjects(dict[int, pygame.Color]):
@@ -69,6 +40,8 @@ class ColorCache:
         """The one colour that a finished fade has made of every entry."""
         self.for_baking = TileSurfaces(kinds, self._premultiplied_tile)
         self.for_sorting = TileSurfaces(kinds, self._sprite_tile)
+        self.blender = Blender(layout.colors, kinds)
+        self._has_blends = layout.has_blends
         self._colors = layout.colors
         self._palette_changes = layout.colors.changes.reader()
         self._frame_changes = layout.animations.changes.reader()
@@ -87,6 +60,8 @@ class ColorCache:
         change = Change.STEP if in_frames else Change.NONE
         is_relit = shading != self._shading or (shading is None and in_palette is Change.LIGHT)
         self._shading = shading
+        if self._has_blends:
+            self.blender.catch_up(shading or present_shading(self._colors), in_palette, in_frames)
         if is_relit or in_palette is Change.EFFECTS:
             change = max(change, self._read_all())
         elif in_palette and len(self._moving_rows):

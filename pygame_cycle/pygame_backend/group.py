@@ -12,7 +12,7 @@ from ..errors import point as finite_point
 from ..errors import positive
 from ..maps.geometry import nearest
 from ..maps.layers import FIXED, LayerNames
-from ..maps.model import Layer
+from ..maps.model import NORMAL, Layer
 from .lit_scene import LitScene, Staging
 from .tilemap import TileMap
 from .viewport import Viewport
@@ -86,7 +86,8 @@ class MapGroup(_Group):  # type: ignore[misc,valid-type]
     def _layers_on(self, level: TileMap) -> tuple[tuple[Layer, ...], "GroupsLayer"]:
         """Return the layers to sort with, and the layer for sprites that have none."""
         layers = level.layout.layers
-        sorted_layers = layers.named(self._sort_with)
+        # A layer that has a blend mode is not sorted, but stays at its own place among the layers.
+        sorted_layers = tuple(each for each in layers.named(self._sort_with) if each.blend_mode == NORMAL)
         for each in sorted_layers:
             if each.parallax != FIXED:
                 raise ValueError(

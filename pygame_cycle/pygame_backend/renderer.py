@@ -1,6 +1,7 @@
 """Draws chosen layers of a map under a camera."""
 
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 from typing import NamedTuple
 
 import pygame
@@ -10,8 +11,9 @@ from ..maps.chunks import MapChunks, ParallaxGroup
 from ..maps.lamps import Lamps
 from ..maps.layers import FIXED, Shown
 from ..maps.layout import MapLayout, parallax_corner
-from ..maps.model import Layer
+from ..maps.model import NORMAL, Layer
 from ..palette.changes import Change
+from .blend_buffer import BlendBuffer
 from .buffer_pool import BufferPool
 from .chunk import Chunk, ChunkBaker
 from .color_cache import ColorCache
@@ -30,7 +32,7 @@ _PAINTED_AHEAD = 1400
 class Ready(NamedTuple):
     """One group of layers, prepared for a view."""
 
-    buffer: ScrollBuffer
+    buffer: ScrollBuffer | BlendBuffer
     left: int
     top: int
     """The pixel of the group's picture that is at the canvas's top left."""
@@ -64,6 +66,8 @@ class Renderer:
         self._caches: dict[str, ColorCache] = {}
         self._palette_lamps = PaletteLamps(self._layout, self._lamps, kinds)
         self._overlapping: set[Layer] = set()
+        self._needing_target: dict[tuple[ParallaxGroup, int], list[pygame.Rect]] = {}
+        """By group and shrink, the chunks in which its layers cannot be blended with just each other."""
 
     def catch_up(self) -> None:
         """Move to the stage's present. Call it before anything else in a draw."""
@@ -94,13 +98,25 @@ class Renderer:
             groups = self.prepare(viewport, shown, self.colors("unlit", Shading()), None, parallax)
         if viewport.scale == 1:
             blit_groups(groups, viewport.target)
-        elif groups:
-            is_covered = covers(groups)
-            canvas = self._canvas.of_size(viewport.area.size, alpha=not is_covered)
-            if not is_covered:
-                fill(canvas, (0, 0, 0, 0))
+        elif covers(groups):
+            canvas = self._canvas.of_size(viewport.area.size)
             blit_groups(groups, canvas)
             self._scaler.put(canvas, viewport)
+        else:
+            self._draw_zoomed_over(viewport, groups)
+
+    def _draw_zoomed_over(self, viewport: Viewport, groups: list[Ready]) -> None:
+        """Draw groups through which the target shows. A blend must see that, so it cannot go by the canvas."""
+        for blends, run in groupby(groups, lambda each: isinstance(each.buffer, BlendBuffer)):
+            if blends:
+                for buffer, left, top, _ in run:
+                    assert isinstance(buffer, BlendBuffer)
+                    buffer.blit_scaled(viewport, left, top)
+            else:
+                canvas = self._canvas.of_size(viewport.area.size, alpha=True)
+                fill(canvas, (0, 0, 0, 0))
+                blit_groups(run, canvas)
+                self._scaler.put(canvas, viewport)
 
     def export(self, surface: pygame.Surface, area: pygame.Rect, layers: tuple[Layer, ...]) -> None:
         """Draw an area of any size on a clear Surface, with no parallax and no background."""
@@ -127,6 +143,9 @@ class Renderer:
             if group.fading:
                 ready += self._prepare_fading(group, colors, lamps, viewport, view)
                 continue
+            if self._layout.has_blends and group.blend_modes != {NORMAL}:
+                ready += self._prepare_blending(group, colors, lamps, viewport, view)
+                continue
             buffer = self._pool.buffer(group, colors, lamps, viewport)
             buffer.prepare(view)
             ready.append(Ready(buffer, left, top, 255))
@@ -138,7 +157,7 @@ class Renderer:
         width = min(width, max(_PAINTED_AHEAD, _PAINTED_AHEAD**2 // height))
         room = width, min(height, _PAINTED_AHEAD**2 // width)
         for group in self._chunks.groups(shown) if viewport.shrink == 1 else ():
-            if group.factor == FIXED:
+            if group.factor == FIXED and NORMAL in group.blend_modes:
                 self._pool.buffer(group, colors, None, viewport, room).paint_around(viewport.area)
 
     def chunks_in_view(self, viewport: Viewport, shown: Shown) -> Iterator[tuple[Chunk, int, int]]:
@@ -150,6 +169,33 @@ class Renderer:
             for place in chunks.places(view):
                 if chunk := chunks.chunk(place):
                     yield chunk, left, top
+
+    def _prepare_blending(
+        self,
+        group: ParallaxGroup,
+        colors: ColorCache,
+        lamps: PaletteLamps | None,
+        viewport: Viewport,
+        view: pygame.Rect,
+    ) -> list[Ready]:
+        """Blend layers once, in their chunks. Where they do not lie on opaque ones, blend them at every draw."""
+        corner = view.x - viewport.clip.x, view.y - viewport.clip.y
+        needing = self._needing_target.setdefault((group, viewport.shrink), [])
+        buffer: ScrollBuffer | BlendBuffer
+        if NORMAL in group.blend_modes and view.collidelist(needing) < 0:
+            buffer = self._pool.buffer(group, colors, lamps, viewport)
+            buffer.prepare(view)
+            wrong = [chunk.area for chunk in buffer.shown_chunks if chunk.baked.needs_target]
+            if view.collidelist(wrong) < 0:
+                return [Ready(buffer, *corner, 255)]
+            needing += wrong
+        ready = []
+        for part in group.by_blend_mode():
+            find = self._pool.buffer if NORMAL in part.blend_modes else self._pool.blend_buffer
+            buffer = find(part, colors, lamps, viewport)
+            buffer.prepare(view)
+            ready.append(Ready(buffer, *corner, 255))
+        return ready
 
     def _prepare_fading(
         self,

@@ -1,5 +1,6 @@
 """What baking needs to know of a map's entries, and of each tile image."""
 
+from collections.abc import Callable
 from functools import cached_property
 
 import numpy as np
@@ -7,11 +8,14 @@ import pygame
 
 from ..colors import OPAQUE, RGB_BITS, Indices, Packed
 from ..images.indexing import index_sequences, look_up, used
+from ..maps.model import NORMAL
 from ..maps.tile_image import AnimatedTile, TileImage
+from ..palette.changes import Change
 from ..palette.entries import Flags
 from ..palette.live import LiveColors
 from .pixel_arrays import surface_on
 
+_MOST_TILES = 4096
 Numbered = tuple[pygame.Surface, pygame.Surface | None]
 """A tile with numbers for pixels: its solid ones, opaque, and its see-through ones, at its opacity."""
 
@@ -45,6 +49,8 @@ class TilePixels:
     def __init__(self, image: TileImage, kinds: EntryKinds) -> None:
         self.kinds = kinds
         self.opacity = image.opacity
+        self._hides = image.opacity == 255 and image.blend_mode == NORMAL
+        """Whether its opaque pixels hide what is under them."""
         self.animation = image.animation if isinstance(image, AnimatedTile) else None
         self.frames = image.entries if self.animation else image.entries[None]
         """Its entries, shape (frames, h, w)."""
@@ -63,7 +69,7 @@ class TilePixels:
 
     @cached_property
     def is_soft(self) -> bool:
-        return self.opacity < 255 or (self.kinds.any_soft and self._has(self.kinds.soft))
+        return not self._hides or (self.kinds.any_soft and self._has(self.kinds.soft))
 
     @cached_property
     def shows(self) -> Flags:
@@ -97,7 +103,7 @@ class TilePixels:
         see_through = look_up(self.kinds.clear, self.frames)
         if not self.is_soft and self.animation is None:
             return ~see_through[0], None
-        solid = ~(see_through | look_up(self.kinds.soft, self.frames)).any(axis=0) & (self.opacity == 255)
+        solid = ~(see_through | look_up(self.kinds.soft, self.frames)).any(axis=0) & self._hides
         soft = ~solid & self.shows
         return solid, soft if soft.any() else None
 
@@ -110,3 +116,31 @@ class TilePixels:
     def own_numbers(self) -> Numbered:
         """A still tile, `numbered` with its own entries."""
         return self.numbered(self.frames[0])
+
+
+class TileSurfaces(dict[TileImage, pygame.Surface]):
+    """Makes each tile's Surface when it is first asked for."""
+
+    def __init__(self, kinds: EntryKinds, make: Callable[[TilePixels], pygame.Surface]) -> None:
+        self._kinds = kinds
+        self._make = make
+        self._lively: list[TileImage] = []
+
+    def __missing__(self, image: TileImage) -> pygame.Surface:
+        pixels = self._kinds.of(image)
+        surface = self._make(pixels)
+        if len(self) > _MOST_TILES:
+            self.forget(Change.LIGHT)
+        if image.shared:
+            self[image] = surface
+            if pixels.is_lively:
+                self._lively.append(image)
+        return surface
+
+    def forget(self, change: Change) -> None:
+        if change is Change.STEP:
+            for image in self._lively:
+                del self[image]
+        else:
+            self.clear()
+        self._lively.clear()

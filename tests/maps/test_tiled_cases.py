@@ -11,6 +11,7 @@ from tests.maps.maps import over_black
 from tests.pixels import rgba
 
 RENDERED = "anim_size frame_removed hex_odd_height hex_odd_width hex_oddside key_alpha object_opacity oblique"
+RENDERED += " blend_multiply blend_add_image group_blend"
 
 
 @pytest.fixture

@@ -34,9 +34,9 @@ def _of_map(document: MapDocument, colors: Packed, lose: Callable[[str], None]) 
     top = np.full(shape, len(colors) - 1, np.uint32)
     mixed, lively = np.zeros(shape, bool), np.zeros(shape, bool)
     solid = (colors >= OPAQUE) & ~document.colors.plan.soft
-    for where, entries, opacity in document.stacked(document.rect):
-        shows, hides = colors[entries] > RGB_BITS, solid[entries] & (opacity == 255)
-        mixes = ~hides & ((top[where] != len(colors) - 1) | (opacity < 255))
+    for where, entries, is_opaque in document.stacked(document.rect):
+        shows, hides = colors[entries] > RGB_BITS, solid[entries] & is_opaque
+        mixes = ~hides & ((top[where] != len(colors) - 1) | (not is_opaque))
         np.copyto(mixed[where], mixes, where=shows)
         lively[where] = (lively[where] & ~hides) | (moving[entries] & shows)
         np.copyto(top[where], entries, where=shows)

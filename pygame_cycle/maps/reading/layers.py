@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
 from ...limits import MAX_GROUP_DEPTH
-from ..model import ImageLayer, Layer, LayerGroup, ObjectLayer, TileLayer
+from ..model import NORMAL, ImageLayer, Layer, LayerGroup, ObjectLayer, TileLayer
 from .files import NamedFiles
 from .properties import read_properties
 from .values import Inside, attributes, color
@@ -35,6 +35,7 @@ def _layer(node: Element, files: NamedFiles, groups: tuple[LayerGroup, ...]) -> 
         groups,
         read_properties(node),
         found,
+        blend_mode=found.get("mode", NORMAL),
         own_visible=found.get("visible", True),
         own_offset=(found.get("offsetx", 0), found.get("offsety", 0)),
         own_opacity=found.get("opacity", 1.0),

@@ -7,6 +7,7 @@ from xml.etree.ElementTree import Element
 
 from ...colors import RGBA, TiledColor
 from ...errors import unknown
+from ..model import LAYER_MODES
 
 _LARGEST = 1 << 32
 _COLOR = re.compile(r"#?([0-9a-fA-F]{3}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})")
@@ -16,6 +17,7 @@ _CHOICES = {
     "renderorder": "right-down right-up left-down left-up",
     "staggeraxis": "x y",
     "staggerindex": "odd even",
+    "mode": " ".join(LAYER_MODES),
     "draworder": "topdown index",
     "objectalignment": "unspecified topleft top topright left center right bottomleft bottom bottomright",
     "tilerendersize": "tile grid",

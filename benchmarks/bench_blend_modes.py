@@ -1,0 +1,59 @@
+"""A shadow layer in a blend mode, beside the same map with a normal one. Maps are as in `bench_maps`."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pygame
+
+import pygame_cycle as pc
+
+from .bench_maps import FULL_HD, SMALL, Ours, scroll
+from .scenes import NIGHT, screen, write_map
+from .timing import Row
+
+
+def in_mode(path, mode):
+    """Return a copy of a map, with its shadows in a blend mode."""
+    copy = path.with_stem(f"{path.stem}_{mode}")
+    before, name, after = path.read_text().partition('name="tops"')
+    assert name
+    copy.write_text(f'{before}{name} mode="{mode}"{after}')
+    return copy
+
+
+class Group(Ours):
+    """The shadows fall on sprites, so they are blended at every frame."""
+
+    def __init__(self, path, target):
+        super().__init__(path, target)
+        walker = pygame.sprite.Sprite()
+        walker.image, walker.rect = pygame.Surface((16, 16)), pygame.Rect(99, 99, 16, 16)
+        self.group = pc.MapGroup(self.level, [walker], layer="things")
+
+    def __call__(self, camera):
+        self.stage.update(1 / 60)
+        self.group.camera = camera
+        self.group.draw(self.target)
+
+
+def compare(case, path, make, mode="multiply", within=1.5):
+    blended = in_mode(path, mode)
+    ours, normal = scroll(lambda: make(blended), lambda: make(path))[:, 0]
+    return Row(f"Shadows in `{mode}`: {case}", ours, "normal shadows", normal, within=within)
+
+
+def cases(still, cycles, size):
+    target, name = screen(size), f"{size[0]}x{size[1]}"
+    yield compare(f"still, {name}", still, lambda path: Ours(path, target))
+    yield compare(f"cycling at night, {name}", cycles, lambda path: Ours(path, target, pc.Tint(NIGHT)))
+    yield compare(f"over sprites, {name}", cycles, lambda path: Group(path, target))
+
+
+def run():
+    with TemporaryDirectory() as name:
+        still, cycles = (write_map(Path(name), 256, water, shadows=True) for water in ("still", "cycles"))
+        yield from cases(still, cycles, FULL_HD)
+        yield from cases(still, cycles, SMALL)
+        target = screen(SMALL)
+        yield compare("cycling, 480x270", cycles, lambda path: Ours(path, target), "overlay", None)
+        yield compare("over sprites, 480x270", cycles, lambda path: Group(path, target), "overlay", None)

@@ -15,7 +15,7 @@ from PIL import Image
 
 import pygame_cycle as pc
 
-from .scenes import colors, indexed, write_map
+from .scenes import colors, in_mode, indexed, write_map
 from .timing import Row, race
 
 if sys.platform == "linux":
@@ -161,6 +161,13 @@ def maps(folder):
                 f"{name}, file to first frame", race(lambda: load(True), rounds=3)[0], "158x158", opened
             )
             yield Row(f"{name}, scrolling", race(made[True], rounds=5, calls=15)[0], "158x158", frame)
+
+
+def shadows(folder):
+    path = write_map(folder, 158, "cycles", shadows=True)
+    both = [Scrolling(each, 158, True) for each in (in_mode(path, "multiply"), path)]
+    ours, normal = race(*both, rounds=21, calls=30)
+    yield Row("Shadows in `multiply`, scrolling", ours, "normal shadows", normal, within=1.5)
 
 
 def run():

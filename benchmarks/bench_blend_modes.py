@@ -1,4 +1,7 @@
-"""A shadow layer in a blend mode, beside the same map with a normal one. Maps are as in `bench_maps`."""
+"""A shadow layer in a blend mode, beside the same map with a normal one.
+
+The maps and the camera are those of `bench_maps`.
+"""
 
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -8,17 +11,8 @@ import pygame
 import pygame_cycle as pc
 
 from .bench_maps import FULL_HD, SMALL, Ours, scroll
-from .scenes import NIGHT, screen, write_map
+from .scenes import NIGHT, in_mode, screen, write_map
 from .timing import Row
-
-
-def in_mode(path, mode):
-    """Return a copy of a map, with its shadows in a blend mode."""
-    copy = path.with_stem(f"{path.stem}_{mode}")
-    before, name, after = path.read_text().partition('name="tops"')
-    assert name
-    copy.write_text(f'{before}{name} mode="{mode}"{after}')
-    return copy
 
 
 class Group(Ours):

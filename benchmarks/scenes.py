@@ -115,3 +115,12 @@ def write_forest(folder: Path, trees: int = 900) -> Path:
     forest = folder / "forest.tmx"
     forest.write_text(f'{up_to_ground}<objectgroup name="trees">{objects}</objectgroup></map>')
     return forest
+
+
+def in_mode(path, mode):
+    """Return a copy of a map from `write_map`, with its shadows in a blend mode."""
+    copy = path.with_stem(f"{path.stem}_{mode}")
+    before, name, after = path.read_text().partition('name="tops"')
+    assert name
+    copy.write_text(f'{before}{name} mode="{mode}"{after}')
+    return copy

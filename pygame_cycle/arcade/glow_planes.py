@@ -10,11 +10,12 @@ from arcade.gl import Framebuffer
 from pygame import Rect
 from pyglet import gl
 
-from ..colors import Packed
 from ..effects.lighting import DARK, Shading
+from ..maps.blending import present_shading
 from ..maps.level import Level
 from ..palette.live import LiveColors
-from .gpu import GLOW_UNITS, ColorView, Gpu, GpuPalette
+from .blending import ShadingOf, view_of
+from .gpu import GLOW_UNITS, ColorView, Gpu
 from .place import MapPlace
 from .renderer import WHITE, GpuRenderer
 from .tile_list import TileLists, TwinAtlas
@@ -22,15 +23,14 @@ from .tile_list import TileLists, TwinAtlas
 _KEEPING_ALPHA = gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA
 
 
-def _glowing(colors: LiveColors, dusk: bool, shines: bool) -> Packed:
-    """Return a map's colours with its glows switched for a light map's dusk, and black unless they shine."""
-    colors.catch_up()
+def _glowing(colors: LiveColors, dusk: bool, shines: bool) -> Shading:
+    """Return a map's light with its glows switched for a light map's dusk, and black unless they shine."""
     drawn = colors.lighting.shown()
-    return colors.shaded(Shading(drawn.ordinary, drawn.glowing if shines else DARK, dusk or drawn.dusk))
+    return Shading(drawn.ordinary, drawn.glowing if shines else DARK, dusk or drawn.dusk)
 
 
-_VIEWS: dict[bool, list[ColorView]] = {
-    dusk: [LiveColors.current, *(partial(_glowing, dusk=dusk, shines=shines) for shines in (False, True))]
+_LIGHTS: dict[bool, list[ShadingOf]] = {
+    dusk: [present_shading, *(partial(_glowing, dusk=dusk, shines=shines) for shines in (False, True))]
     for dusk in (False, True)
 }
 
@@ -40,16 +40,13 @@ class _ChunkSource:
 
     def __init__(self, level: Level, place: MapPlace, gpu: Gpu) -> None:
         self._layout = level.layout
-        self._gpu = gpu
         self._renderer = GpuRenderer(level, place, gpu.ctx)
-        self._palettes: dict[ColorView, GpuPalette] = {}
 
     def forget_views(self) -> None:
-        self._palettes.clear()
+        self._renderer.forget_lights()
 
-    def draw(self, view: ColorView) -> None:
-        palette = self._palettes[view] = self._gpu.palette(self._layout.colors, view)
-        self._renderer.draw(self._layout.layers.all, WHITE, _KEEPING_ALPHA, palette)
+    def draw(self, light: ShadingOf) -> None:
+        self._renderer.draw(self._layout.layers.all, WHITE, _KEEPING_ALPHA, light)
 
 
 class _SpriteSource:
@@ -62,7 +59,8 @@ class _SpriteSource:
     def forget_views(self) -> None:
         self._twins.clear()
 
-    def draw(self, view: ColorView) -> None:
+    def draw(self, light: ShadingOf) -> None:
+        view = view_of(LiveColors.shaded, light)
         current = set()
         for sprites in self._tiles.lists:
             atlas = sprites.atlas
@@ -101,12 +99,12 @@ class GlowPlanes:
         if dusk != self._dusk:
             self._dusk = dusk
             self._source.forget_views()
-        for plane, view in zip(self._planes, _VIEWS[dusk], strict=False):
+        for plane, light in zip(self._planes, _LIGHTS[dusk], strict=False):
             plane.viewport = viewport
             plane.clear(viewport=scissor)
             plane.scissor = scissor
             with plane.activate():
-                self._source.draw(view)
+                self._source.draw(light)
         for plane, unit in zip(self._planes, GLOW_UNITS.values(), strict=True):
             plane.color_attachments[0].use(unit)
         seen = Rect(viewport).clip(scissor).clip((0, 0), self._planes[-1].size)

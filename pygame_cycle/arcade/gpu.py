@@ -1,5 +1,6 @@
 """What each window holds: the shaders, and the present colours of every palette in use."""
 
+import re
 from collections.abc import Callable
 from functools import cached_property
 from importlib.resources import files
@@ -19,6 +20,7 @@ from .heap import Block, Heap
 ColorView = Callable[[LiveColors], Packed]
 """Gives a palette's present colours in some light."""
 ATLAS_UNIT, UV_UNIT, HEAP_UNIT, LIGHT_UNIT = range(4)
+BACKDROP_UNIT = 8
 GLOW_UNITS = {"drawn": 4, "reflected": 5, "whole": 6, "screen": 7}
 
 
@@ -32,7 +34,7 @@ class Shader:
     def __init__(self, ctx: ArcadeContext, name: str, variant: str = "", **constants: float) -> None:
         """`variant` is a name to define for the fragment shader."""
         self._ctx = ctx
-        fragment = _source(f"{name}.frag").replace("#include heap.glsl", _source("heap.glsl"))
+        fragment = re.sub(r"#include (\S+)", lambda line: _source(line[1]), _source(f"{name}.frag"))
         self._program = ctx.program(
             vertex_shader=_source(f"{name}.vert"),
             geometry_shader=ctx.shader_inc(_source(f"{name}.geom")),
@@ -116,6 +118,14 @@ class Gpu:
     @cached_property
     def map_shader(self) -> Shader:
         return Shader(self.ctx, "map", heap=HEAP_UNIT, light=LIGHT_UNIT)
+
+    @cached_property
+    def multiplying_map_shader(self) -> Shader:
+        return Shader(self.ctx, "map", "MULTIPLIES", heap=HEAP_UNIT, light=LIGHT_UNIT)
+
+    @cached_property
+    def blending_map_shader(self) -> Shader:
+        return Shader(self.ctx, "map", "BLENDS", heap=HEAP_UNIT, light=LIGHT_UNIT, backdrop=BACKDROP_UNIT)
 
     @cached_property
     def round_pool_shader(self) -> Shader:

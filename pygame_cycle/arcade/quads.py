@@ -2,6 +2,7 @@
 
 import numpy as np
 from arcade.gl import BufferDescription
+from numpy.typing import NDArray
 from pygame import Rect
 
 from ..maps.animation import Animations
@@ -20,6 +21,8 @@ class QuadChunk:
     """A quad is a row of numbers: left, top, right, bottom, its first word in the heap, words a line, opacity."""
 
     def __init__(self, gpu: Gpu, draw_list: DrawList, area: Rect, background: int | None) -> None:
+        self.draw_list = draw_list
+        self.area = area
         images, xs, ys = draw_list.tiles, draw_list.xs, draw_list.ys
         if background is not None:
             floor = TileImage(Rect((0, 0), area.size), lambda: np.full(area.size, background, np.uint32), 255)
@@ -68,10 +71,12 @@ class QuadGeometry:
     def fill(self, chunks: list[QuadChunk]) -> None:
         self.count = 0
         if chunks:
-            quads = np.concatenate([chunk.quads() for chunk in chunks])
-            self.count = len(quads)
-            self._buffer.orphan(size=quads.nbytes)
-            self._buffer.write(quads.data)
+            self._write(np.concatenate([chunk.quads() for chunk in chunks]))
+
+    def _write(self, quads: NDArray[np.int32]) -> None:
+        self.count = len(quads)
+        self._buffer.orphan(size=quads.nbytes)
+        self._buffer.write(quads.data)
 
 
 class QuadBuffer(QuadGeometry):

@@ -10,13 +10,15 @@ from arcade import ArcadeContext
 from arcade.gl.types import BlendFunction
 from pygame import Rect
 
-from ..colors import Packed
+from ..effects.lighting import Shading
+from ..maps.blending import present_shading
 from ..maps.chunks import MapChunks, ParallaxGroup
 from ..maps.layers import FIXED, Shown
 from ..maps.layout import parallax_corner
 from ..maps.level import Level
-from ..maps.model import Layer
+from ..maps.model import NORMAL, Layer
 from ..palette.live import LiveColors
+from .blending import BlendQuads, Lights, ShadingOf, view_of
 from .gpu import Gpu, GpuPalette, Shader
 from .lamplight import Lamplight
 from .place import MapPlace
@@ -29,12 +31,22 @@ _LARGEST_VIEW = 63 * SIDE
 """Map pixels across or down."""
 
 
-def _by_day(colors: LiveColors) -> Packed:
-    return colors.shaded(colors.lighting.shown(daylight=1))
+def _by_day(colors: LiveColors) -> Shading:
+    return colors.lighting.shown(daylight=1)
 
 
-def _reflected(colors: LiveColors) -> Packed:
-    return colors.shaded(colors.lighting.reflected_through_cover())
+def _reflected(colors: LiveColors) -> Shading:
+    return colors.lighting.reflected_through_cover()
+
+
+_IN_LAMPLIGHT = _by_day, _reflected
+
+
+def _round_sorted(layers: tuple[Layer, ...]) -> tuple[tuple[Layer, ...], ...]:
+    """A layer that has a blend mode is not sorted. Return those to draw first, to sort, and to draw last."""
+    normal = tuple(layer for layer in layers if layer.blend_mode == NORMAL)
+    end = layers.index(normal[-1]) + 1 if normal else len(layers)
+    return tuple(layer for layer in layers[:end] if layer not in normal), normal, layers[end:]
 
 
 class GpuRenderer:
@@ -46,6 +58,7 @@ class GpuRenderer:
         self._night = self._gpu.palette(level.layout.colors)
         self._lamp_palettes: tuple[GpuPalette, ...] = ()
         """While lamps shine: the daytime colours, and the part of those that a lamp's colour acts on."""
+        self._other_palettes: dict[ShadingOf, GpuPalette] = {}
         self._lamplight = Lamplight(level.lamps, ctx)
         self._chunks = MapChunks(level.layout, partial(QuadChunk, self._gpu))
         self._buffers: dict[ParallaxGroup, QuadBuffer] = {}
@@ -56,38 +69,55 @@ class GpuRenderer:
         layers: tuple[Layer, ...],
         color: tuple[float, ...],
         blend_function: BlendFunction | None,
-        palette: GpuPalette | None = None,
+        light: ShadingOf | None = None,
     ) -> None:
-        """`palette` takes the place of the map's own colours and lamps."""
-        self._draw_groups(self._level.layout.layers.shown(layers), color, blend_function, palette)
+        """`light` takes the place of the map's own light and lamps."""
+        self._draw_groups(self._level.layout.layers.shown(layers), color, blend_function, light)
 
     def _draw_groups(
         self,
         shown: Shown,
         color: tuple[float, ...],
         blend_function: BlendFunction | None,
-        palette: GpuPalette | None,
+        light: ShadingOf | None,
     ) -> None:
         layout = self._level.layout
         camera, size = self._catch_up()
-        for group in self._chunks.groups(shown):
+        groups = self._chunks.groups(shown)
+        if layout.has_blends:
+            groups = [part for group in groups for part in group.by_blend_mode()]
+        for group in groups:
             corner = camera if group.factor == FIXED else parallax_corner(layout, group.factor, camera, size)
             area = self._area(corner, size)
-            if group not in self._buffers:
-                self._buffers[group] = QuadBuffer(
-                    self._chunks.cache(group, SIDE), layout.animations, self._gpu
-                )
-            buffer = self._buffers[group]
+            buffer = self._buffers.get(group) or self._buffers.setdefault(group, self._new_buffer(group))
             buffer.prepare(area)
             if not buffer.count:
                 continue
-            shader = self._shader(
-                self.place.to_world(camera[0] - corner[0], camera[1] - corner[1]),
-                (*color[:3], color[3] * group.opacity),
-                palette or self._night,
-                area if group.factor == FIXED and palette is None else None,
-            )
-            shader.draw(buffer.geometry, range(buffer.count), True, blend_function)
+            origin = self.place.to_world(camera[0] - corner[0], camera[1] - corner[1])
+            prepare = partial(self._prepare, origin, (*color[:3], color[3] * group.opacity), area)
+            lamps = self._lamp_palettes if group.factor == FIXED and light is None else ()
+            if isinstance(buffer, BlendQuads):
+                buffer.draw(Lights(light or present_shading, _IN_LAMPLIGHT if lamps else ()), prepare)
+            else:
+                shader = prepare(self._gpu.map_shader, self._palette_in(light), lamps)
+                shader.draw(buffer.geometry, range(buffer.count), True, blend_function)
+
+    def _new_buffer(self, group: ParallaxGroup) -> QuadBuffer:
+        layout, chunks = self._level.layout, self._chunks.cache(group, SIDE)
+        if NORMAL in group.blend_modes:
+            return QuadBuffer(chunks, layout.animations, self._gpu)
+        return BlendQuads(chunks, layout, self._gpu)
+
+    def _palette_in(self, light: ShadingOf | None) -> GpuPalette:
+        if light is None:
+            return self._night
+        view = view_of(LiveColors.shaded, light)
+        palette = self._other_palettes[light] = self._gpu.palette(self._level.layout.colors, view)
+        return palette
+
+    def forget_lights(self) -> None:
+        """Stop keeping up the palettes of the lights that `draw` has been given."""
+        self._other_palettes.clear()
 
     def draw_sorted(
         self,
@@ -100,13 +130,15 @@ class GpuRenderer:
         layout = self._level.layout
         area = self._area(*self._catch_up())
         shown, has_background = layout.layers.shown(layers)
-        if has_background:
-            self._draw_groups(((), True), color, blend_function, None)
+        under, shown, over = _round_sorted(shown)
+        if has_background or under:
+            self._draw_groups((under, has_background), color, blend_function, None)
         if shown not in self._sorted:
             self._sorted[shown] = SortedQuads(layout, shown, self._gpu)
         quads = self._sorted[shown]
         quads.prepare(area)
-        shader = self._shader(self.place.to_world(0, 0), color, self._night, area)
+        origin = self.place.to_world(0, 0)
+        shader = self._prepare(origin, color, area, self._gpu.map_shader, self._night, self._lamp_palettes)
         tiles_done = sprites_done = 0
         for tiles_behind, run in groupby(bisect_right(quads.depths, depth) for depth in sprite_depths):
             shader.draw(quads.geometry, range(tiles_done, tiles_behind), True, blend_function)
@@ -115,6 +147,8 @@ class GpuRenderer:
             yield sprites
             sprites_done = sprites.stop
         shader.draw(quads.geometry, range(tiles_done, quads.count), True, blend_function)
+        if over:
+            self._draw_groups((over, False), color, blend_function, None)
 
     def _catch_up(self) -> tuple[tuple[float, float], list[float]]:
         """Move to the stage's present. Return the top left and the size of the view, in map pixels."""
@@ -124,16 +158,21 @@ class GpuRenderer:
         x, y, *size = world_seen(self.ctx.projection_matrix, self.ctx.view_matrix)
         return self.place.to_map(x, y), [side / self.place.scaling for side in size]
 
-    def _shader(
-        self, origin: tuple[float, float], color: tuple[float, ...], palette: GpuPalette, lit: Rect | None
+    def _prepare(
+        self,
+        origin: tuple[float, float],
+        color: tuple[float, ...],
+        area: Rect,
+        shader: Shader,
+        palette: GpuPalette,
+        lamp_palettes: tuple[GpuPalette, ...],
     ) -> Shader:
-        """Return the shader, ready to draw with map pixel (0, 0) at `origin` and with lamps over `lit`."""
-        shader = self._gpu.map_shader
+        """Return the shader, ready to draw an area with map pixel (0, 0) at `origin`."""
         lamp_starts = [-1, -1]
-        if self._lamp_palettes and lit is not None:
-            lamp_starts = [each.block.start for each in self._lamp_palettes]
+        if lamp_palettes:
+            lamp_starts = [each.block.start for each in lamp_palettes]
             night = self._level.layout.colors.lighting.scene
-            shader.set(light_origin=self._lamplight.use(lit), night_luma=night.luma)
+            shader.set(light_origin=self._lamplight.use(area), night_luma=night.luma)
         shader.set(
             viewport=self.ctx.viewport[2:],
             palettes=(palette.block.start, *lamp_starts),
@@ -152,7 +191,9 @@ class GpuRenderer:
             return
         lamps.seek(colors.stage.time)
         if not self._lamp_palettes:
-            self._lamp_palettes = self._gpu.palette(colors, _by_day), self._gpu.palette(colors, _reflected)
+            self._lamp_palettes = tuple(
+                self._gpu.palette(colors, view_of(LiveColors.shaded, each)) for each in _IN_LAMPLIGHT
+            )
 
     def _area(self, corner: tuple[float, float], size: list[float]) -> Rect:
         """Return the whole map pixels in a view."""

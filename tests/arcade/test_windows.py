@@ -18,6 +18,7 @@ def test_things_made_before_the_window_serve_several_in_turn(tmp_path):
         arcade.get_window()
     stage, image = staged(indexed(ramp(32), np.arange(32).reshape(4, 8)), pc.Cycle(range(32), 1))
     sprite, world = CycleSprite(image, center_x=50, center_y=50), load(tmp_path, layer(grid(1)))
+    blended = load(tmp_path, layer(grid(1)) + layer(grid(2), name="top", more='mode="overlay"'))
     lists = [CycleSpriteList() for _ in range(3)]
     for sprites in lists:
         sprites.append(sprite)
@@ -28,6 +29,7 @@ def test_things_made_before_the_window_serve_several_in_turn(tmp_path):
                 assert_same(drawn(sprites), blitted(sprites))
                 stage.update(1.0)
             check(world, (100, 100))
+            check(blended, (100, 100), within=2)
         finally:
             window.close()
 

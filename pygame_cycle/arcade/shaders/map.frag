@@ -10,6 +10,15 @@ uniform vec4 color;
 uniform sampler2D light;
 uniform ivec2 light_origin;
 
+#ifdef BLENDS
+// `palettes` then hold each entry's white, as maps/blending.py explains.
+#include blend.glsl
+uniform int mode;
+uniform int daylight;  // where the palette of colours with no light starts
+uniform vec3 black;
+uniform sampler2D backdrop;  // a copy of the screen
+#endif
+
 in vec2 within;
 flat in ivec4 box;
 flat in ivec3 source;
@@ -26,7 +35,21 @@ void main() {
         vec3 lacking = word(palettes.z + entry).rgb * (1.0 - lamp.rgb) * (1.0 - night_luma);
         result.rgb = mix(result.rgb, word(palettes.y + entry).rgb - lacking, lamp.a);
     }
+#ifdef BLENDS
+    vec3 below = texelFetch(backdrop, ivec2(gl_FragCoord.xy), 0).rgb;
+    vec3 low = min(below, black);
+    vec3 span = max(below, result.rgb) - low;
+    result = word(daylight + entry) * vec4(color.rgb, 1.0);
+    // To add, Qt takes a soft pixel's share before it clips, but applies the opacity after.
+    if (mode == 1) result = vec4(result.rgb * result.a, ceil(result.a));
+    result.rgb = low + span * blended(mode, (below - low) / max(span, 1e-6), result.rgb);
+    result.a *= color.a;
+#else
     result *= color;
+#endif
     result.a *= float(source.z) / 255.0;
     if (result.a == 0.0) discard;
+#ifdef MULTIPLIES
+    result.rgb *= result.a;
+#endif
 }

@@ -15,6 +15,8 @@ from ..colors import Packed
 from ..maps.pools import RIM
 from ..maps.tile_image import TileImage
 from ..palette.live import LiveColors
+from ..palette.stage import Stage
+from .batch_mirror import BatchMirror
 from .heap import Block, Heap
 
 ColorView = Callable[[LiveColors], Packed]
@@ -72,7 +74,7 @@ class GpuPalette:
         self.view = view
         self._stale = stale
         self._weak = ref(self)
-        colors.watch(self)
+        colors.watch(self, reads_table=view is LiveColors.current)
         self.block = heap.store(view(colors))
 
     def colors_changed(self) -> None:
@@ -84,6 +86,7 @@ class Gpu:
         self.ctx, self.heap = ctx, Heap(ctx)
         self._colors: WeakValueDictionary[tuple[LiveColors, ColorView], GpuPalette] = WeakValueDictionary()
         self._stale: set[ref[GpuPalette]] = set()
+        self._mirrors: dict[ref[Stage], BatchMirror] = {}
         self._tiles: WeakKeyDictionary[TileImage, Block] = WeakKeyDictionary()
 
     @staticmethod
@@ -95,6 +98,10 @@ class Gpu:
     def palette(self, colors: LiveColors, view: ColorView = LiveColors.current) -> GpuPalette:
         if (palette := self._colors.get((colors, view))) is None:
             palette = self._colors[colors, view] = GpuPalette(colors, view, self.heap, self._stale)
+            if view is LiveColors.current:
+                if ref(colors.stage) not in self._mirrors:
+                    self._mirrors[ref(colors.stage)] = BatchMirror(self.heap)
+                self._mirrors[ref(colors.stage)].add(palette)
         return palette
 
     def tile(self, image: TileImage) -> Block:
@@ -105,6 +112,11 @@ class Gpu:
 
     def use(self) -> None:
         """Send the palettes that have changed, and bind the heap."""
+        for weak, mirror in list(self._mirrors.items()):
+            if stage := weak():
+                mirror.catch_up(stage)
+            else:
+                del self._mirrors[weak]
         stale, write = self._stale, self.heap.write
         while stale:
             if palette := stale.pop()():

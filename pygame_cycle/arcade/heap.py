@@ -6,6 +6,7 @@ from weakref import finalize
 
 import numpy as np
 from arcade import ArcadeContext
+from numpy.typing import NDArray
 from pyglet import gl
 
 from ..colors import Packed
@@ -23,6 +24,14 @@ def send_pixels(pixels: Packed, x: int, y: int) -> None:
     gl.glTexSubImage2D(gl.GL_TEXTURE_2D, 0, x, y, width, height, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, first)
 
 
+def spans_of(addresses: NDArray[np.intp]) -> list[tuple[int, int]]:
+    """Return the start and the end of each run of the heap that is worth sending whole."""
+    rising = np.sort(addresses)
+    breaks = np.flatnonzero(np.diff(rising) > _GAP)
+    starts, lasts = rising[np.append(0, breaks + 1)], rising[np.append(breaks, -1)]
+    return list(zip(starts.tolist(), (lasts + 1).tolist(), strict=True))
+
+
 class Block:
     """Some words of the heap, which are free again once it is dropped."""
 
@@ -37,7 +46,7 @@ class Heap:
         self._texture = ctx.texture((WIDTH, 1), filter=(ctx.NEAREST, ctx.NEAREST))
         self._end, self._grown = 0, False
         self._free: defaultdict[int, list[int]] = defaultdict(list)
-        self._written: dict[int, int] = {}
+        self._written: list[tuple[int, int]] = []
 
     def store(self, words: Packed) -> Block:
         """Return a new block that holds a flat array."""
@@ -52,22 +61,27 @@ class Heap:
 
     def write(self, block: Block, words: Packed) -> None:
         self._words[block.start : block.end] = words
-        self._written[block.start] = block.end
+        self._written.append((block.start, block.end))
+
+    def scatter(self, addresses: NDArray[np.intp], words: Packed, spans: list[tuple[int, int]]) -> None:
+        """Write words here and there. `spans` is `spans_of(addresses)`."""
+        self._words[addresses] = words
+        self._written += spans
 
     def use(self, unit: int) -> None:
         """Bind the texture, and send what has been written."""
         if self._grown:
             self._texture.resize((WIDTH, len(self._words) // WIDTH))
-            self._written, self._grown = {0: self._end}, False
+            self._written, self._grown = [(0, self._end)], False
         self._texture.use(unit)
         if self._written:
-            spans = sorted(self._written.items())
+            spans = sorted(self._written)
             first, last = spans[0]
             for start, end in spans:
                 if start - last > _GAP:
                     self._send(first, last)
                     first = start
-                last = end
+                last = end if end > last else last
             self._send(first, last)
             self._written.clear()
 

@@ -27,6 +27,8 @@ class TableRows:
         self.span = slice(None)
         self.member: ref[BatchMember] | None = None
         """Whom to tell of changes, while it is in a batch."""
+        self.tells_steps = True
+        """False if all who watch it read its steps from the table, many palettes at a time."""
 
 
 class PaletteBatch:
@@ -37,6 +39,10 @@ class PaletteBatch:
     """
 
     def __init__(self) -> None:
+        self.steps = 0
+        """How many times some table has moved a colour."""
+        self.arrangement = 0
+        """It rises whenever a palette's `shown_rows` may have changed."""
         self._tables: dict[ColorTable, list[TableRows]] = {}
         self._members: dict[ref[BatchMember], TableRows] = {}
         self._timed: dict[ref[BatchMember], tuple[float, float]] = {}
@@ -51,6 +57,7 @@ class PaletteBatch:
         self._drop_collected()
         rows.member = ref(member, self._collected.append)
         self._members[rows.member] = rows
+        self.arrangement += 1
         self._tables[rows.table] = [rows]
 
     def leave(self, rows: TableRows) -> None:
@@ -60,6 +67,7 @@ class PaletteBatch:
         del self._members[rows.member]
         self._timed.pop(rows.member, None)
         rows.member = None
+        self.arrangement += 1
         if len(self._tables[rows.table]) == 1:
             del self._tables[rows.table]
         else:
@@ -79,7 +87,8 @@ class PaletteBatch:
         changed: list[ref[BatchMember] | None] = []
         for table, rows in self._tables.items():
             if moved := table.advance(seconds, shading):
-                changed += [rows[at].member for at in moved]
+                self.steps += 1
+                changed += [rows[at].member for at in moved if rows[at].tells_steps]
         change = Change.LIGHT if relit else Change.STEP
         changes = dict.fromkeys(self._members if relit else changed, change)
         for reference, (since, until) in list(self._timed.items()):
@@ -101,6 +110,7 @@ class PaletteBatch:
     def _merge(self, seconds: float, shading: Shading) -> None:
         everyone = list(self._members.values())
         self._unused_rows = self._wasted_work = 0
+        self.arrangement += 1
         self._tables = {}
         if everyone:
             table = ColorTable([rows.palette for rows in everyone], seconds, shading)

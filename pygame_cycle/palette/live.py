@@ -54,8 +54,10 @@ class LiveColors:
             entries, stage, parent.recipe if parent else None, lights_scene
         )
         self.changes = ChangeLog()
-        """Up to date while it is watched, and otherwise after `catch_up`."""
+        """Up to date for a watcher, and otherwise after `catch_up`."""
         self._watchers: list[ref[Watcher]] = []
+        self._table_readers: list[ref[Watcher]] = []
+        self._steps_noted = -1
         self._claim: ref[EightBitClaim] | None = None
         self._rows: TableRows | None = None
         self._scratch: tuple[CompiledPalette, ColorTable] | None = None
@@ -84,7 +86,7 @@ class LiveColors:
         `bgra` swaps red and blue, which takes less time here, before moving entries multiply the colours.
         """
         rows = self._rows
-        if rows is None or rows.member is None:
+        if rows is None or rows.member is None or not rows.tells_steps:
             rows = self._caught_up_rows()
         lit = rows.table.lit()[rows.span] if self._is_plain else self._base_in(self._own_shading())
         if bgra:
@@ -145,6 +147,11 @@ class LiveColors:
         return self._own_lighting.then(self.stage.lighting)
 
     @property
+    def shown_rows(self) -> TableRows | None:
+        """Its rows in the batch, if those are just what it shows: it has no light, filter or frames of its own."""
+        return self._rows if self._is_plain and not self._has_clocks else None
+
+    @property
     def plan(self) -> EffectPlan:
         with self.stage.lock:
             return self.recipe.compiled().plan
@@ -154,16 +161,35 @@ class LiveColors:
     def catch_up(self) -> None:
         self._caught_up_rows()
 
-    def watch(self, watcher: Watcher) -> None:
-        """Tell a watcher at once of every change, for as long as it lives or until `unwatch`."""
+    def _note_untold_steps(self, rows: TableRows) -> None:
+        if self._steps_noted != self.stage.batch.steps and rows.palette.plan.ranges:
+            self._steps_noted = self.stage.batch.steps
+            self.changes.record(Change.STEP)
+
+    def watch(self, watcher: Watcher, *, reads_table: bool = False) -> None:
+        """Tell a watcher at once of every change, for as long as it lives or until `unwatch`.
+
+        One that `reads_table` need not be told of steps while there are `shown_rows`.
+        """
         with self.stage.lock:
             self._watchers = [*(each for each in self._watchers if each() is not None), ref(watcher)]
+            if reads_table:
+                self._table_readers = [*(each for each in self._table_readers if each()), ref(watcher)]
             self._join_batch()
 
     def unwatch(self, watcher: Watcher | None) -> None:
         self._watchers = [each for each in self._watchers if each() not in (watcher, None)]
         if not self._watchers:
             self._drop_rows()
+        self._choose_telling()
+
+    def _choose_telling(self) -> None:
+        if (rows := self._rows) is None or not self._table_readers:
+            return
+        if not rows.tells_steps:
+            self._note_untold_steps(rows)
+        all_read_table = all(each in self._table_readers for each in self._watchers)
+        rows.tells_steps = not (all_read_table and self.shown_rows and rows.member)
 
     def announce(self, change: Change) -> None:
         self.changes.record(change)
@@ -201,7 +227,12 @@ class LiveColors:
                 change = max(change, Change.STEP)
             self._filtered = filtered
         self._daylight = self.recipe.inherited().daylight
-        self._is_plain = self._own_lighting is UNLIT and not self._daylight and not plan.filters
+        is_plain = self._own_lighting is UNLIT and not self._daylight and not plan.filters
+        if is_plain != self._is_plain:
+            self._is_plain = is_plain
+            self.stage.batch.arrangement += 1
+            self._choose_telling()
+            change = max(change, Change.LIGHT)
         self._steady = steady
         self.stage.batch.remind(rows, None if steady == ALWAYS else steady)
         return change
@@ -209,6 +240,8 @@ class LiveColors:
     def _caught_up_rows(self) -> TableRows:
         """Bring a palette that the batch does not update to the present, in a table of its own."""
         if self._rows is not None and self._rows.member is not None:
+            if not self._rows.tells_steps:
+                self._note_untold_steps(self._rows)
             return self._rows
         with self.stage.lock:
             now, shading = self.stage.time, self.stage.shading
@@ -232,6 +265,7 @@ class LiveColors:
         if rows.member is None:
             self.stage.batch.join(self, rows)
             self.stage.batch.remind(rows, None if self._steady == ALWAYS else self._steady)
+        self._choose_telling()
 
     def _drop_rows(self) -> None:
         if self._rows is not None:

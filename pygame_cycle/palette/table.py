@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..colors import OPAQUE, RGB_BITS, Packed, multiply
 from ..effects.lighting import UNSHADED, Shading
@@ -19,6 +20,8 @@ class ColorTable:
         """Each palette's first row, and then the end."""
         self.cycled = np.concatenate([palette.rest for palette in palettes])
         """After cycles and tracks."""
+        self.steps = 0
+        """How many times its ranges have moved some colour."""
         self._shading = shading
         self._lit: Packed | None = None
         glows = [
@@ -37,11 +40,19 @@ class ColorTable:
         moving = self._moving
         if moving is None or not (moved := moving.advance(seconds)):
             return []
+        self.steps += 1
         self.cycled[moving.rows] = moving.colors
         if self._lit is not None and self._lit is not self.cycled:
             self._lit[moving.rows] = shading.ordinary.apply(moving.colors)
             self._shine(self._lit)
         return moved
+
+    @property
+    def moving_rows(self) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+        """The rows that ranges drive, and the number of each one's palette."""
+        if self._moving is None:
+            return np.zeros(0, np.intp), np.zeros(0, np.intp)
+        return self._moving.rows, self._moving.owners
 
     def lit(self) -> Packed:
         """Return the colours after the stage's light too. That is all for a palette with no light of its own."""
@@ -69,7 +80,7 @@ class _MovingRows:
         self._start = to_lanes(np.concatenate([palette.start for palette in chosen]))
         self._slots = np.concatenate([plan.moving_slots for plan in plans]) + np.repeat(first_slots, counts)
         self.rows = np.concatenate([plan.moving for plan in plans]) + np.repeat(first_rows, counts)
-        self._owners = np.repeat(turning, counts)
+        self.owners = np.repeat(turning, counts)
         self._only_owner = turning if len(turning) == 1 else None
         self._multipliers = np.concatenate([palette.multipliers for palette in chosen])
         # Where nothing is tinted, and no two partial alphas meet, multiplying is only masking.
@@ -89,5 +100,5 @@ class _MovingRows:
         self.colors = colors
         if self._only_owner:
             return self._only_owner if colors.tobytes() != before.tobytes() else []
-        moved: list[int] = np.bincount(self._owners[colors != before]).nonzero()[0].tolist()
+        moved: list[int] = np.bincount(self.owners[colors != before]).nonzero()[0].tolist()
         return moved

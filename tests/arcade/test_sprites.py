@@ -11,6 +11,7 @@ from PIL import Image
 import pygame_cycle as pc
 from tests.arcade.screen import BACKDROP, arcade_or_skip, blitted, drawn
 from tests.art import BLUE, GREEN, RED, indexed, ramp, staged
+from tests.counting import counted
 from tests.pixels import assert_same, surface_of
 
 arcade = arcade_or_skip()
@@ -305,3 +306,52 @@ def test_a_palette_that_no_sprite_uses_is_freed(drop):
     gc.collect()
     gc.collect()  # the first let go of the stage's hold
     assert palette() is None
+
+
+def test_many_palettes_step_with_no_python_for_each(monkeypatch):
+    stage, image = unit()
+    sprites = listed(teams(image, 8))
+    for _ in range(4):  # until the stage has merged their tables
+        stage.update(0.1)
+        drawn(sprites)
+    told = counted(monkeypatch, type(image.colors), "announce")
+    before = drawn(sprites)
+    stage.update(0.1)
+    assert (drawn(sprites) != before).any() and told == []
+    assert_same(drawn(sprites), blitted(sprites))
+
+
+@settings(max_examples=40)
+@given(st.lists(st.tuples(st.sampled_from("fdtnswkapr"), st.integers(0, 50), st.booleans()), max_size=16))
+def test_palettes_stay_current_whoever_else_watches_them(edits):
+    stage, image = unit()
+    sprites, plain, surfaces = listed(teams(image)), arcade.SpriteList(), []
+    for edit, number, draws in edits:
+        sprite = sprites[number % len(sprites)]
+        match edit:
+            case "f":
+                sprite.image.palette.add(pc.Flash("white", 0.25))
+            case "d":
+                sprite.image.palette.daylight = number % 2
+            case "t":
+                sprite.image.set_team((5 * number, 90, 200))
+            case "n":
+                stage.add(pc.Tint((200 + number, 210, 255)))
+            case "s":
+                surfaces.append((sprite.image, sprite.image.surface))
+            case "w":
+                surfaces.clear()
+            case "k":
+                sprite.image = teams(image)[number % 4]
+            case "a":
+                sprites.append(CycleSprite(image.variant(), center_x=20 + 4 * number, center_y=40))
+            case "p":
+                plain.append(CycleSprite(sprite.image, center_x=20 + 4 * number, center_y=140))
+            case "r":
+                stage.paused = not stage.paused
+        stage.update(0.1)
+        if draws:
+            assert_same(drawn(sprites, plain, pixelated=True), blitted([*sprites, *plain]))
+        for shown, surface in surfaces:
+            assert surface.get_at((3, 3))[:3] == tuple(shown.rgba()[3, 3, :3])
+    assert_same(drawn(sprites), blitted(sprites))

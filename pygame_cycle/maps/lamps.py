@@ -176,6 +176,19 @@ class Lamps(Uncopyable):
     def __getitem__(self, position: int) -> Lamp:
         return self._lamps[position]
 
+    def __setitem__(self, position: int, lamp: Lamp) -> None:
+        lamps = list(self)
+        lamps[position] = lamp
+        self.keep(lamps)
+
+    def __delitem__(self, position: int | slice) -> None:
+        lamps = list(self)
+        del lamps[position]
+        self.keep(lamps)
+
+    def __add__(self, lamps: Iterable[Lamp]) -> list[Lamp]:
+        return [*self, *lamps]
+
     def _check(self, lamp: Lamp) -> None:
         if not isinstance(lamp, Lamp):
             raise ValueError(f"{lamp!r:.60} is not a pc.Lamp. Pass a pc.Lamp(x, y, radius).")
@@ -208,18 +221,18 @@ class Lamps(Uncopyable):
         self.remove(lamp := self._lamps[position])
         return lamp
 
-    def __iadd__(self, lamps: Iterable[Lamp]) -> "Lamps":
-        self.extend(lamps)
-        return self
-
     def keep(self, lamps: Iterable[Lamp]) -> None:
-        """Hold just these. If one is refused, nothing changes."""
+        """Hold just these, in this order. If one is refused, nothing changes."""
         wanted = list(lamps)
         for lamp in wanted:
             self._check(lamp)
         for lamp in set(self._lamps).difference(wanted):
             self.remove(lamp)
         self.extend(wanted)
+        offsets = dict(zip(self._lamps, self._flicker_offsets, strict=True))
+        self._lamps = list(dict.fromkeys(wanted))
+        self._boxes = [lamp.box for lamp in self._lamps]
+        self._flicker_offsets = [offsets[lamp] for lamp in self._lamps]
 
     def clear(self) -> None:
         for lamp in self:

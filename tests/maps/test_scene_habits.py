@@ -127,6 +127,10 @@ def test_lamps_can_be_assigned_as_a_list(scene):
     level.lamps += [pc.Lamp(x, 80, 10) for x in (20, 60, 100)]
     light.lamps = [lamp for lamp in level.lamps if lamp.x > 30]
     assert level.lamps.pop().x == 100
+    level.lamps = [pc.Lamp(1, 1), pc.Lamp(2, 2), *level.lamps]
+    level.lamps[0] = pc.Lamp(140, 10, 5)
+    del level.lamps[1]
+    assert [lamp.x for lamp in level.lamps] == [140, 60]
     with pytest.raises(ValueError, match=r"not a pc\.Lamp"):
         level.lamps = [(1, 2)]
     picture = shown(pc.MapGroup(level))

@@ -18,3 +18,10 @@ except ImportError as error:
 
 def test_the_core_does_not_import_arcade(run_python):
     assert run_python("import sys, pygame_cycle; print('arcade' in sys.modules)") == "False\n"
+
+
+def test_a_frozen_arcade_that_has_lost_its_version_is_accepted(run_python):
+    assert (
+        run_python("import arcade; arcade.__version__ = '0.0.0'; import pygame_cycle.arcade; print(1)")
+        == "1\n"
+    )

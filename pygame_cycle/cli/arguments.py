@@ -14,7 +14,7 @@ _COMMANDS = {
         "green_team.gpl",
     ),
     "view": (
-        "Show a picture or a map beside its live palette, and try cycles on it.",
+        "Open a picture or a map in the editor, to give it motion, lights and teams.",
         "harbour.lbm",
         "hero.aseprite --tag walk",
         "level.tmx",

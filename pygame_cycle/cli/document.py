@@ -64,14 +64,6 @@ class Document(ABC):
         """Speed up those of `animations` whose keys are given. Call it before drawing."""
 
     @abstractmethod
-    def entries_in(self, area: pygame.Rect) -> Indices:
-        """Return the entry that is on top at each pixel of an area now; the blank where there is none."""
-
-    @abstractmethod
-    def draw(self, area: pygame.Rect) -> pygame.Surface:
-        """Return an area as it looks now."""
-
-    @abstractmethod
     def record(self, times: Sequence[float]) -> tuple[Indices, Packed]:
         """Return indices, shape (h, w), and their colours at each of the times, shape (times, n)."""
 

@@ -8,13 +8,14 @@ from typing import Any
 import numpy as np
 import pygame
 
-from ..colors import RGB_BITS, Indices, Packed
+from ..colors import Indices, Packed
 from ..formats.files import File
 from ..formats.picture import Picture
 from ..formats.read import read_picture
 from ..formats.sidecar import Sidecar, parse_sidecar
 from ..images.art import surface_pixels
 from ..images.indexing import count_each, index_sequences
+from ..maps.layout import MapLayout
 from ..maps.level import read_layout
 from ..maps.map_sidecar import map_sidecar_path
 from ..maps.model import NORMAL, TILE_BITS, ImageLayer, Layer, ObjectLayer, Tile, TileLayer
@@ -102,11 +103,17 @@ class MapDocument(Document):
             frames: Any = tuple((shown, ms / factor) for shown, ms in tile.tileset.animations[tile.id])
             tile.tileset.animations[tile.id] = frames
 
-    def stacked(self, area: pygame.Rect) -> Iterator[tuple[tuple[slice, slice], Indices, bool]]:
-        """Yield what covers an area now, from the bottom up: where in it, the entries, and if they are opaque."""
-        self._layout.animations.seek(self.colors.stage.time)
+    def stacked(
+        self, area: pygame.Rect, layout: MapLayout | None = None
+    ) -> Iterator[tuple[tuple[slice, slice], Indices, bool]]:
+        """Yield what covers an area now, from the bottom up: where in it, the entries, and if they are opaque.
+
+        `layout` is the same map with other pixels in its images.
+        """
+        layout = layout or self._layout
+        layout.animations.seek(self.colors.stage.time)
         inside = pygame.Rect((0, 0), area.size)
-        for image, (x, y) in self._layout.draw_list(self._layers, area.move(self._frame.topleft)):
+        for image, (x, y) in layout.draw_list(self._layers, area.move(self._frame.topleft)):
             if part := inside.clip((x, y), image.box.size):
                 entries = (
                     image.entries[image.animation.frame] if isinstance(image, AnimatedTile) else image.entries
@@ -115,18 +122,6 @@ class MapDocument(Document):
                 own = part.move(-x, -y)
                 where = np.s_[part.top : part.bottom, part.left : part.right]
                 yield where, entries[own.top : own.bottom, own.left : own.right], is_opaque
-
-    def entries_in(self, area: pygame.Rect) -> Indices:
-        visible = self.colors.current() > RGB_BITS
-        top = np.full((area.h, area.w), len(visible) - 1, np.uint32)
-        for where, entries, _ in self.stacked(area):
-            np.copyto(top[where], entries, where=visible.take(entries))
-        return self.rows_of(top)
-
-    def draw(self, area: pygame.Rect) -> pygame.Surface:
-        surface = pygame.Surface(area.size, pygame.SRCALPHA, 32)
-        self.level.draw(surface, area.move(self._frame.topleft).topleft)
-        return surface
 
     def record(self, times: Sequence[float]) -> tuple[Indices, Packed]:
         palettes, indices = index_sequences(self.pixels(seconds) for seconds in progress(times, "Drawing"))

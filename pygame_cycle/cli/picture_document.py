@@ -16,7 +16,6 @@ from ..formats.picture import Picture
 from ..formats.sidecar import Sidecar
 from ..images.eight_bit import EightBitLayout
 from ..images.indexing import look_up
-from ..images.still import surface_of
 from ..palette.entries import Flags, Flipbook
 from ..palette.playback import Playback
 from ..palette.stage import Stage
@@ -71,15 +70,10 @@ class PictureDocument(Document):
             durations = [each / factor for each in self.flipbook.clock.durations]
             self.flipbook = Flipbook(self.flipbook.rows, durations, self.flipbook.once)
 
-    def entries_in(self, area: pygame.Rect) -> Indices:
-        return self.rows_of(self._showing(area))
-
-    def _showing(self, area: pygame.Rect) -> Indices:
-        indices = self.indices[area.top : area.bottom, area.left : area.right]
+    def showing(self, area: pygame.Rect, step: int = 1) -> Indices:
+        """Return the entries of an area now: of every pixel, or of one in each `step`."""
+        indices = self.indices[area.top : area.bottom : step, area.left : area.right : step]
         return look_up(self._frame(self.colors.stage.time), indices) if self.flipbook else indices
-
-    def draw(self, area: pygame.Rect) -> pygame.Surface:
-        return surface_of(look_up(self.colors.current(), self._showing(area)))
 
     def record(self, times: Sequence[float]) -> tuple[Indices, Packed]:
         return self.indices, np.stack([self._colors(seconds) for seconds in times])

@@ -46,6 +46,16 @@ def _enlarged(pixels: NDArray[Any], scale: int) -> NDArray[Any]:
 
 
 def _animation(document: Document, arguments: Namespace, gif: bool) -> bytes:
+    recording = record_animation(document, arguments, gif)
+    encode = animated_gif if gif else animated_png
+    with blaming(arguments.output):
+        return encode(*recording, partial(progress, doing="Encoding"))
+
+
+def record_animation(
+    document: Document, arguments: Namespace, gif: bool
+) -> tuple[NDArray[Any], NDArray[Any], list[float]]:
+    """Return the indices, their RGBA colours in each frame, and the frames' durations."""
     area = document.size[0] * document.size[1] * arguments.scale**2
     with blaming(document.path):
         timing, length = _plan(
@@ -56,10 +66,7 @@ def _animation(document: Document, arguments: Namespace, gif: bool) -> bytes:
     shown = palettes[:, np.unique(indices)]
     fresh = np.r_[True, (shown[1:] != shown[:-1]).any(axis=1)]
     durations = np.diff(edges[np.r_[fresh, True]]).tolist()
-    paced = partial(progress, doing="Encoding")
-    encode = animated_gif if gif else animated_png
-    with blaming(arguments.output):
-        return encode(_enlarged(indices, arguments.scale), unpack(palettes[fresh]), durations, paced)
+    return _enlarged(indices, arguments.scale), unpack(palettes[fresh]), durations
 
 
 def _plan(document: Document, arguments: Namespace, fastest: float, room: int) -> tuple[Timing, float]:

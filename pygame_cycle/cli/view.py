@@ -2,27 +2,30 @@
 
 import os
 from argparse import Namespace
+from functools import partial
 
 import pygame
 
 from .opening import open_document
+from .viewer.editor import Editor
 from .viewer.window import Viewer
 
 _SCREENLESS = ("dummy", "offscreen", "evdev")
 
 
 def run(arguments: Namespace) -> None:
-    document = open_document(arguments)
+    editor = Editor(partial(open_document, arguments))
     os.environ.setdefault("XDG_RUNTIME_DIR", os.devnull)  # Without one, SDL's search for Wayland complains.
     try:
         pygame.display.init()
         if pygame.display.get_driver() in _SCREENLESS:
             raise pygame.error("no display was found")
-        viewer = Viewer(document, lambda: open_document(arguments))
+        viewer = Viewer(editor)
         clock = pygame.time.Clock()
         while viewer.frame(clock.tick(60) / 1000):
             pass
     except pygame.error as error:
         raise ValueError(f"view needs a screen ({error}). Without one, use pygame-cycle render.") from None
     finally:
+        editor.preview.close()
         pygame.quit()

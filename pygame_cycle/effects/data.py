@@ -42,10 +42,15 @@ def to_table(effect: Effect) -> tuple[str, dict[str, Any]] | None:
     return name, table
 
 
+def spelt_key(key: Any, names: Iterable[str] = ("color_from", "color_to")) -> str:
+    """Return a key as code spells it, in a table whose keys are `names`."""
+    plain = str(key).casefold().replace("-", "_")
+    return f"color_{plain}" if plain in ("from", "to") and f"color_{plain}" in names else plain
+
+
 def known_keys(table: dict[str, Any], names: Iterable[str]) -> dict[str, Any]:
     """Return a table with its keys as code spells them. Each must be one of `names`."""
-    plain = [str(key).casefold().replace("-", "_") for key in table]
-    spelt = [f"color_{key}" if key in ("from", "to") and f"color_{key}" in names else key for key in plain]
+    spelt = [spelt_key(key, names) for key in table]
     arguments = dict(zip(spelt, table.values(), strict=True))
     if len(arguments) < len(table):
         raise ValueError("A key is given twice, in two spellings. Remove one.")

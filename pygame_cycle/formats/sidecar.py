@@ -135,7 +135,7 @@ def parse_sidecar(text: str, where: str, folder: File, stem: str = "{name}") -> 
     `stem` is the picture's, which a mask's name can hold as {name}.
     """
     with blaming(where):
-        tables = _tables(text)
+        tables = read_tables(text)
     sidecar, counts = Sidecar(), dict.fromkeys(_KINDS, 0)
     lists: dict[str, list[tuple[str, Any]]] = dict.fromkeys(MOTIONS, sidecar.motions)
     lists |= {"remap": sidecar.remaps, "animation": sidecar.animations}
@@ -169,7 +169,7 @@ def parse_sidecar(text: str, where: str, folder: File, stem: str = "{name}") -> 
     return sidecar
 
 
-def _tables(text: str) -> list[tuple[str, dict[str, Any]]]:
+def read_tables(text: str) -> list[tuple[str, dict[str, Any]]]:
     """Return the tables in the order written, which TOML keeps only among those of one name."""
     document = parse_toml(text)
     for written, tables in document.items():

@@ -65,7 +65,7 @@ def parse_toml(text: str) -> dict[str, Any]:
         raise ValueError(
             f"It is over the limit of {MAX_CHARACTERS:,} characters. Put long lists in palette files."
         )
-    text = _PATH.sub(lambda found: found[1] + re.sub(r"\\+", "/", found[2]), text)
+    text = as_toml(text)
     bare = _emptied(text, keep_comments=False)
     depths = accumulate(1 if bracket in "[{" else -1 for bracket in re.findall(r"[\[\]{}]", bare))
     if _DOTTED_KEY.search(bare) or any(depth > MAX_DEPTH for depth in depths):
@@ -77,6 +77,11 @@ def parse_toml(text: str) -> dict[str, Any]:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
         raise _explained(text, str(error)) from None
+
+
+def as_toml(text: str) -> str:
+    """Return a sidecar as strict TOML, which has no room for the backslashes of a Windows path."""
+    return _PATH.sub(lambda found: found[1] + re.sub(r"\\+", "/", found[2]), text)
 
 
 def _emptied(text: str, keep_comments: bool) -> str:

@@ -48,7 +48,9 @@ def choosers(
     visible = entries.colors > RGB_BITS
     if motion.mask is not None:
         name, mask = read_mask(motion.mask)
-        return [Chooser(each, visible, _marked(mask, color, name), name) for color, each in motion.parts()]
+        return [
+            Chooser(each, visible, marked_pixels(mask, color, name), name) for color, each in motion.parts()
+        ]
     entries.check(motion.keys, part)
     named = np.zeros(len(entries.colors), bool)
     in_mask = entries.masked(motion.keys)
@@ -57,7 +59,7 @@ def choosers(
     return [Chooser(motion, named & visible)]
 
 
-def _marked(mask: Packed, color: int | None, name: str) -> Flags:
+def marked_pixels(mask: Packed, color: int | None, name: str) -> Flags:
     """Return the pixels that a mask marks: those of one colour, or else its paint on a clear or black ground."""
     painted: Flags = mask >= 0x80000000
     if color is not None:

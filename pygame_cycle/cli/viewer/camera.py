@@ -4,9 +4,9 @@ import math
 
 import pygame
 
-ZOOMS = (0.125, 0.25, 0.5, 1, 2, 3, 4, 6, 8, 12, 16, 24, 32)
+ZOOMS = (0.0625, 0.125, 0.25, 0.5, 0.75, 1, 2, 3, 4, 6, 8, 12, 16, 24, 32)
 _MOST_PIXELS = 4096 * 4096
-"""The most of the picture that is drawn at once."""
+"""The most of the picture that is in view at once."""
 
 
 class Camera:
@@ -47,6 +47,16 @@ class Camera:
         x, y = (math.floor((point[axis] - self._origin[axis]) / self.zoom) for axis in (0, 1))
         on = self.port.collidepoint(point) and 0 <= x < self.size[0] and 0 <= y < self.size[1]
         return (x, y) if on else None
+
+    def to_picture(self, point: tuple[int, int]) -> tuple[float, float]:
+        """Return where a point of the screen is in the picture's pixels, on the picture or off it."""
+        x, y = ((point[axis] - self._origin[axis]) / self.zoom for axis in (0, 1))
+        return x, y
+
+    @property
+    def step(self) -> int:
+        """Zoomed out, only one pixel in so many need be looked at."""
+        return max(int(1 / self.zoom), 1)
 
     @property
     def area(self) -> pygame.Rect:

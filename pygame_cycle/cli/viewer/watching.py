@@ -1,10 +1,7 @@
 """Notices when a document's files are saved."""
 
-from collections.abc import Callable
+from collections.abc import Iterable
 from pathlib import Path
-
-from ..document import Document
-from ..terminal import describe_error
 
 POLL = 0.25
 """Seconds between looks at the files."""
@@ -13,35 +10,33 @@ _RETRY = 8
 
 
 class FileWatcher:
-    def __init__(self, document: Document, reopen: Callable[[], Document]) -> None:
-        self.error = ""
-        """Why the latest save could not be loaded."""
-        self._files, self._reopen = document.files, reopen
-        self._loaded = self._seen = self._stamps()
-        self._waited, self._looks = 0.0, 0
+    def __init__(self, files: Iterable[Path]) -> None:
+        self._loaded = self._seen = {path: _stamp(path) for path in files}
+        self._waited = 0.0
+        self._looks = 0
 
-    def poll(self, dt: float) -> Document | None:
-        """Return the document afresh once a file has changed and then rested, as it does after a save."""
+    def watch(self, files: Iterable[Path]) -> None:
+        """Watch other files. One that has changed since the last look is still noticed."""
+        self._loaded = self._seen = {path: self._loaded.get(path) or _stamp(path) for path in files}
+
+    def accept(self, files: Iterable[Path]) -> None:
+        """Take some files as they are now, since the editor has just written them."""
+        self._loaded = self._seen = self._loaded | {path: _stamp(path) for path in files}
+
+    def poll(self, dt: float, is_broken: bool) -> bool:
+        """Tell whether it is time to load: a file has changed and then rested, as it does after a save."""
         self._waited += dt
         if self._waited < POLL:
-            return None
-        self._waited, self._looks = 0.0, self._looks + 1
-        before, self._seen = self._seen, self._stamps()
-        due = self._seen != self._loaded or (self.error and self._looks >= _RETRY)
-        if self._seen != before or not due:
-            return None
-        self._loaded, self._looks = self._seen, 0
-        try:
-            document = self._reopen()
-            self._files, self.error = document.files, ""
-        except (ValueError, OSError) as error:
-            self.error = describe_error(error)
-            return None
-        self._loaded = self._seen = {path: before.get(path, now) for path, now in self._stamps().items()}
-        return document
-
-    def _stamps(self) -> dict[Path, tuple[int, ...]]:
-        return {path: _stamp(path) for path in self._files}
+            return False
+        self._waited = 0.0
+        self._looks += 1
+        before, self._seen = self._seen, {path: _stamp(path) for path in self._seen}
+        is_due = self._seen != self._loaded or (is_broken and self._looks >= _RETRY)
+        if self._seen != before or not is_due:
+            return False
+        self._loaded = self._seen
+        self._looks = 0
+        return True
 
 
 def _stamp(path: Path) -> tuple[int, ...]:

@@ -1,206 +1,234 @@
-"""The window: its events, and the picture in it."""
+"""The window: where its parts lie, and which of them each event is for."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
+from contextlib import contextmanager
 
-import numpy as np
 import pygame
+import pygame_gui as gui
 
-from ...formats.files import sidecar_path
-from ...images.indexing import look_up
-from ...images.still import surface_of
-from ...teams.shades import brightness
-from ..document import Document
-from ..terminal import say
+from ..terminal import describe_error
+from . import effects_panel, pick_panel, team_strip
+from .bottom_bar import BAR_HEIGHT, lay_out_bar
 from .camera import Camera
-from .controls import Bar, controls
-from .panel import WIDTH, Panel
-from .session import Session
-from .theme import ACCENT, ALARM, BACKDROP, MARGIN, RAISED, TEXT, Pen, checkerboard
-from .watching import FileWatcher
+from .commands import Commands
+from .dialogs import Dialogs
+from .editor import Editor
+from .form import Form
+from .kinds import kind_of
+from .picking import Pick, Pixel
+from .picture_view import PictureView
+from .theme import ACCENT, ALARM, BACKDROP, LINE, MARGIN, MUTED, PANEL, TEXT, WIDGETS, Pen
+from .tools import TOOLS, Point, Tools
 
-SIZE, SMALLEST = (1280, 800), (720, 520)
-_DIM, _HAZE = 0xD0181312, 0xD0C8C0BC
-"""What covers the pixels that are not picked: dark, unless the picked ones are too."""
+SIZE, SMALLEST = (1400, 860), (960, 640)
+_HINT_HEIGHT = 30
+_GLIMPSE = 0.8
+"""Seconds for which an effect's pixels light up when it is chosen, or when they change."""
 _PANS = {pygame.K_LEFT: (48, 0), pygame.K_RIGHT: (-48, 0), pygame.K_UP: (0, 48), pygame.K_DOWN: (0, -48)}
-Point = tuple[int, int]
 
 
 class Viewer:
     """Opens the window. Call `frame` until it returns False."""
 
-    def __init__(self, document: Document, reopen: Callable[[], Document]) -> None:
+    def __init__(self, editor: Editor) -> None:
         desktop = pygame.display.get_desktop_sizes()[0]
-        size = [min(side, room - 64) for side, room in zip(SIZE, desktop, strict=True)]
-        self.window = pygame.Window(f"{document.path.name} - pygame-cycle", size, resizable=True)
-        self.window.minimum_size = SMALLEST
+        size = [
+            max(min(side, room - 64), least)
+            for side, room, least in zip(SIZE, desktop, SMALLEST, strict=True)
+        ]
+        pygame.display.set_mode(size, pygame.RESIZABLE)
         pygame.key.set_repeat(400, 60)
-        self.session, self.watcher, self._pen = Session(document), FileWatcher(document, reopen), Pen()
-        self.camera = Camera(document.size, pygame.Rect((0, 0), size))
-        self.panel, self.bar = Panel(self.session, self._pen), Bar(controls(self), self._pen)
-        self.highlighting = self._open = True
+        self.editor = editor
+        self._pen = Pen()
+        self._manager = manager = gui.UIManager((size[0], size[1]), WIDGETS, enable_live_theme_updates=False)
+        self.camera = Camera(editor.art.document.size, pygame.Rect((0, 0), size))
+        self.tools = Tools(editor, self.camera)
+        self.dialogs = Dialogs(manager)
+        self.commands = Commands(editor, self.camera, self.dialogs)
+        self.left = pick_panel.PickPanel(editor, self.tools, manager)
+        self.right = effects_panel.EffectsPanel(editor, self.tools, self.dialogs, manager)
+        self.bar = Form(manager)
+        self.strip = team_strip.TeamStrip(editor, self.camera)
+        self._view = PictureView(editor, self.camera, self.tools)
         self._mouse: Point = -1, -1
-        self._drag: tuple[Point, list[int]] | None = None
-        """Where the left button went down, and the selection before that."""
-        self._notice, self._notice_left = "", 0.0
-        self._shade: tuple[object, pygame.Surface] | None = None
+        self._layout: object = None
+        self._glimpsed: object = None
+        self._glimpse_left = 0.0
+        self._effect_count = len(editor.effects)
+        self._title = ""
         self._lay_out()
+
+    @property
+    def screen(self) -> pygame.Surface:
+        screen = pygame.display.get_surface()
+        assert screen
+        return screen
+
+    @property
+    def forms(self) -> list[Form]:
+        return [self.left.form, self.right.form, self.right.settings, self.bar]
 
     def frame(self, dt: float) -> bool:
         """Handle the waiting events, move on by `dt` seconds, and draw. Return whether it is still open."""
-        if document := self.watcher.poll(dt):
-            self.session.reload(document)
-            self._lay_out()
-            self._tell("Reloaded")
-        if self.window.size != self._size:
-            self._lay_out()
+        with self._telling():
+            self.commands.poll(dt)
         for event in pygame.event.get():
-            self._handle(event)
-        self.session.advance(dt)
-        self._notice_left -= dt
-        self._draw(self.window.get_surface())
-        self.window.flip()
-        return self._open
+            with self._telling():
+                self._handle(event)
+        with self._telling():
+            self.editor.preview.follow(self.editor.draft)
+        self.editor.preview.advance(dt)
+        self.editor.art.document.colors.stage.time = self.editor.preview.time
+        self._glimpse_left -= dt
+        self._lay_out()
+        self.right.refresh()
+        self.left.form.refresh()
+        self.bar.refresh()
+        self._manager.update(dt)
+        self._draw(self.screen)
+        pygame.display.flip()
+        return self.commands.is_open
 
-    def close(self) -> None:
-        self._open = False
-
-    def toggle_trial(self) -> None:
-        if self.session.trying or self._has_lines():
-            self.session.toggle_trial()
-            self.highlighting = not self.session.trying
-
-    def copy(self) -> None:
-        if not self._has_lines():
-            return
-        document = self.session.document
-        place = "the map's cycle property" if document.kind == "map" else sidecar_path(document.path).name
-        say(f"# Add to {place}\n{self.session.lines}")
+    @contextmanager
+    def _telling(self) -> Iterator[None]:
+        """Show a refusal in the window, which must not close on unsaved work."""
         try:
-            pygame.scrap.put_text(f"\n{self.session.lines}")
-        except pygame.error:
-            self._tell(f"Printed in the terminal. Add it to {place}.")
-        else:
-            self._tell(f"Copied. Paste it at the end of {place}.")
-
-    def hovered(self) -> tuple[int | None, Point | None]:
-        """Return the entry under the mouse, and the pixel if that is on the picture."""
-        if (place := self.panel.place_at(self._mouse)) is not None:
-            return int(self.session.listed[place]), None
-        pixel = self.camera.pixel_at(self._mouse)
-        return next(iter(self._entries_along(self._mouse, self._mouse)), None), pixel
-
-    def _has_lines(self) -> bool:
-        if not self.session.lines:
-            self._tell("Pick two or more entries first.")
-        return bool(self.session.lines)
-
-    def _tell(self, notice: str) -> None:
-        self._notice, self._notice_left = notice, 3.0
+            yield
+        except (ValueError, OSError, MemoryError) as error:
+            self.commands.tell(describe_error(error), is_bad=True)
 
     def _lay_out(self) -> None:
-        width, height = self._size = self.window.size
-        self.bar.lay_out(width, height)
-        self.panel.lay_out(pygame.Rect(width - WIDTH, 0, WIDTH, self.bar.rect.top))
-        port = pygame.Rect(0, 0, max(width - WIDTH, 1), max(self.bar.rect.top, 1))
-        self.camera.resize(self.session.document.size, port)
+        width, height = size = (max(self.screen.width, SMALLEST[0]), max(self.screen.height, SMALLEST[1]))
+        height -= BAR_HEIGHT
+        if self._layout != (size, self.editor.art):
+            self._layout = size, self.editor.art
+            self._manager.set_window_resolution(size)
+            self.left.lay_out(pygame.Rect(0, 0, pick_panel.WIDTH, height))
+            self.right.lay_out(pygame.Rect(width - effects_panel.WIDTH, 0, effects_panel.WIDTH, height))
+            self._bar_rect = pygame.Rect(0, height, width, BAR_HEIGHT)
+            lay_out_bar(self.bar, self._bar_rect, self.editor, self.camera, self.commands)
+        height -= _HINT_HEIGHT + team_strip.HEIGHT * self.strip.is_shown
+        port = pygame.Rect(
+            self.left.rect.right, _HINT_HEIGHT, self.right.rect.x - self.left.rect.right, height
+        )
+        if (port, self.editor.art.document.size) != (self.camera.port, self.camera.size):
+            self.camera.resize(self.editor.art.document.size, port)
+        title = f"{'* ' * self.editor.is_unsaved}{self.editor.art.document.path.name} - pygame-cycle"
+        if title != self._title:
+            self._title = title
+            pygame.display.set_caption(title)
 
     def _handle(self, event: pygame.Event) -> None:
-        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.close()
-        elif event.type == pygame.KEYDOWN and event.key in _PANS:
-            self.camera.pan(_PANS[event.key])
+        was_asking = self.dialogs.is_open
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            self.editor.end_gesture()
+        elif event.type in (pygame.KEYDOWN, pygame.KEYUP):
+            self.tools.held = event.mod
+        is_taken = self._manager.process_events(event)
+        self.dialogs.handle(event)
+        for form in () if was_asking else self.forms:
+            form.handle(event)
+        if event.type == pygame.QUIT:
+            self.commands.quit()
+        elif event.type == pygame.KEYDOWN and was_asking:
+            if event.key == pygame.K_ESCAPE:
+                self.dialogs.close()
         elif event.type == pygame.KEYDOWN:
-            self.bar.press(getattr(event, "unicode", ""), pygame.key.name(event.key))
-        elif event.type == pygame.MOUSEWHEEL and self.panel.rect.collidepoint(self._mouse):
-            self.panel.scroll(-2 * event.y)
-        elif event.type == pygame.MOUSEWHEEL and event.y:
-            self.camera.zoom_by(event.y, self._mouse)
-        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            self._press_key(event)
+        elif not was_asking:
+            self._handle_mouse(event, is_taken)
+
+    def _press_key(self, event: pygame.Event) -> None:
+        name = pygame.key.name(event.key)
+        is_typing = self.right.settings.is_typing
+        if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META) and not event.mod & pygame.KMOD_ALT:
+            self.commands.press(f"ctrl+{'shift+' * bool(event.mod & pygame.KMOD_SHIFT)}{name}")
+        elif is_typing:
+            if name in ("return", "enter", "escape"):
+                self._manager.set_focus_set(None)
+        elif event.key in _PANS:
+            self.camera.pan(_PANS[event.key])
+        else:
+            self.commands.press(event.unicode.lower(), name)
+
+    def _handle_mouse(self, event: pygame.Event, is_taken: bool) -> None:
+        palette = self.left.palette
+        if event.type == pygame.MOUSEWHEEL and palette.rect.collidepoint(self._mouse):
+            palette.scroll(-2 * event.y)
+        elif event.type == pygame.MOUSEWHEEL and event.y and self.camera.port.collidepoint(self._mouse):
+            if not self.tools.drag:
+                self.camera.zoom_by(event.y, self._mouse)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT and not is_taken:
             self._mouse = event.pos
-            self._press()
+            if self.camera.port.collidepoint(event.pos):
+                self.tools.press(event.pos)
+            elif palette.rect.collidepoint(event.pos):
+                palette.press(event.pos)
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
-            self._drag = None
+            palette.release()
+            self.tools.release()
         elif event.type == pygame.MOUSEMOTION:
-            before, self._mouse = self._mouse, event.pos
+            self._mouse = event.pos
             if any(event.buttons[1:]):
                 self.camera.pan(event.rel)
-            elif self._drag:
-                self._sweep(before, *self._drag)
-        elif event.type == pygame.WINDOWLEAVE and not self._drag:
+            else:
+                palette.move(event.pos)
+                self.tools.move(event.pos)
+        elif event.type == pygame.WINDOWLEAVE and not self.tools.drag:
             self._mouse = -1, -1
 
-    def _press(self) -> None:
-        """A click picks an entry, or drops one that is picked."""
-        session, entry = self.session, self.hovered()[0]
-        if self.bar.rect.collidepoint(self._mouse):
-            self.bar.click(self._mouse)
-            return
-        self._drag = self._mouse, session.keys
-        for key in session.keys_of([] if entry is None else [entry]):
-            picked = key in session.keys
-            session.select(
-                [other for other in session.keys if other != key] if picked else [*session.keys, key]
+    def hovered(self) -> tuple[int | None, Pixel | None]:
+        """Return the base colour under the mouse, and the pixel if that is on the picture."""
+        if pixel := self.camera.pixel_at(self._mouse):
+            return self.editor.art.row_at(pixel), pixel
+        return self.left.palette.row_at(self._mouse), None
+
+    def _lit(self, pointed: int | None) -> Pick:
+        """Return what to light up. An effect is to be seen in its picture, so its pixels light up only briefly."""
+        state = self.editor.state
+        count = len(self.editor.effects)
+        if (state.chosen, state.pick) != self._glimpsed:
+            is_new_effect = count > self._effect_count
+            self._glimpse_left = 0 if is_new_effect else _GLIMPSE
+            self._glimpsed = state.chosen, state.pick
+        self._effect_count = count
+        if not self.commands.is_highlighting:
+            return Pick()
+        if pointed is not None and not state.pick:
+            return Pick.of_rows(self.editor.art, [pointed])
+        return state.pick if state.chosen is None or self._glimpse_left > 0 else Pick()
+
+    def _hint(self) -> str:
+        effect, tool = self.editor.effect, self.tools.tool
+        if effect and (self.tools.paints or (tool == "Lamp") != (effect.name == "lamp")) and tool != "Lamp":
+            return (
+                "Shift+stroke adds to this effect, and the Eraser takes away."
+                if self.tools.paints
+                else TOOLS[tool]
             )
-
-    def _sweep(self, before: Point, start: Point, keys: list[int]) -> None:
-        """A drag adds a run of the palette, or the entries that it crosses in the picture, in order."""
-        session = self.session
-        first, last = self.panel.place_at(start), self.panel.place_at(self._mouse)
-        if first is not None and last is not None and first != last:
-            step = 1 if first < last else -1
-            session.select([*keys, *session.keys_of(session.listed[np.arange(first, last + step, step)])])
-        elif self.camera.port.collidepoint(start) and self.camera.pixel_at(before) != self.camera.pixel_at(
-            self._mouse
-        ):
-            session.select([*session.keys, *session.keys_of(self._entries_along(before, self._mouse))])
-
-    def _entries_along(self, start: Point, end: Point) -> list[int]:
-        points = np.linspace(start, end, max(abs(end[0] - start[0]), abs(end[1] - start[1])) + 1)
-        pixels = [self.camera.pixel_at((round(x), round(y))) for x, y in points.tolist()]
-        if not (boxes := [pygame.Rect(pixel, (1, 1)) for pixel in pixels if pixel]):
-            return []
-        area = boxes[0].unionall(boxes)
-        entries = self.session.document.entries_in(area)
-        found = (int(entries[box.y - area.y, box.x - area.x]) for box in boxes)
-        return [entry for entry in found if entry < len(self.session.names)]
+        if effect and tool != "Lamp":
+            return kind_of(effect.name).hint
+        if self.editor.state.pick and tool != "Lamp":
+            return "Now choose an effect on the right. Shift+click adds more, and Ctrl+click takes away."
+        return TOOLS[tool]
 
     def _draw(self, screen: pygame.Surface) -> None:
-        entry, pixel = self.hovered()
-        screen.set_clip(self.camera.port)
-        screen.fill(BACKDROP)
-        pointed = self.session.keys_of([entry]) if entry is not None and not pixel else []
-        self._draw_picture(screen, [*self.session.keys, *pointed] if self.highlighting else [])
-        if pixel and self.camera.zoom >= 4:
-            pygame.draw.rect(screen, TEXT, self.camera.on_screen(pygame.Rect(pixel, (1, 1))).inflate(2, 2), 1)
-        if self.watcher.error:
-            self._banner(screen, f"{self.watcher.error}\nThis is the last version that loaded.", TEXT, ALARM)
-        elif self._notice_left > 0:
-            self._banner(screen, self._notice, ACCENT, RAISED)
-        screen.set_clip(None)
-        self.panel.draw(screen, entry, pixel)
-        self.bar.draw(screen, self._mouse)
-
-    def _draw_picture(self, screen: pygame.Surface, lit: list[int]) -> None:
-        if not (area := self.camera.area):
-            return
-        place, port = self.camera.on_screen(area), self.camera.port
-        screen.blit(checkerboard(port.size), place.clip(port), place.clip(port))
-        scale = pygame.transform.scale if self.camera.zoom >= 1 else pygame.transform.smoothscale
-        screen.blit(scale(self.session.document.draw(area), place.size), place)
-        if not lit:
-            return
-        # A frame animation moves entries about, so its shade is made again ten times a second.
-        document = self.session.document
-        key = document, area, place.size, lit, self.session.animated and int(self.session.time * 10)
-        if self._shade is None or self._shade[0] != key:
-            picked = np.isin(self.session.names, lit)
-            cover = _DIM if brightness(document.colors.entries.colors[picked]).max() > 56 else _HAZE
-            dims = np.append(np.where(picked, 0, cover), cover).astype(np.uint32)
-            self._shade = key, scale(surface_of(look_up(dims, document.entries_in(area))), place.size)
-        screen.blit(self._shade[1], place)
-
-    def _banner(self, screen: pygame.Surface, text: str, color: str, ground: str) -> None:
-        words = self._pen.render(text[:600], color, 14, max(self.camera.port.w - 4 * MARGIN, 40))
-        box = words.get_rect(topleft=(2 * MARGIN, MARGIN + 10))
-        pygame.draw.rect(screen, ground, box.inflate(2 * MARGIN, 20), 0, 8)
-        screen.blit(words, box)
+        row, pixel = self.hovered()
+        port = self.camera.port
+        self._view.draw(screen, self._lit(None if pixel else row), self._mouse)
+        if self.strip.is_shown:
+            self.strip.draw(screen)
+        self.left.draw(screen, self._pen, row, pixel)
+        top = pygame.Rect(port.x, 0, port.w, _HINT_HEIGHT)
+        screen.fill(BACKDROP, top)
+        self._pen.write(screen, self._hint(), MUTED, 14 if port.w > 620 else 12, center=top.center)
+        for panel in (self.right.rect, self._bar_rect):
+            screen.fill(PANEL, panel)
+        screen.fill(LINE, self._bar_rect.move_to(h=1))
+        text, is_bad = self.commands.message
+        if text:
+            words = self._pen.render(text[:600], TEXT if is_bad else BACKDROP, 14, port.w - 4 * MARGIN)
+            box = words.get_rect(midbottom=(port.centerx, port.bottom - 2 * MARGIN))
+            pygame.draw.rect(screen, ALARM if is_bad else ACCENT, box.inflate(2 * MARGIN, 16), 0, 8)
+            screen.blit(words, box)
+        self._manager.draw_ui(screen)

@@ -1,0 +1,270 @@
+"""The work in hand: the draft, what is picked, the chosen effect, and the way back. It knows no window."""
+
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass, field, replace
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from ...effects.keys import parse_keys
+from ...formats.palettes import is_palette
+from ...formats.sidecar import Sidecar, read_sidecar
+from ...palette.selection import MASK
+from ..document import Document
+from .artwork import artwork_of, sidecar_of
+from .draft import Draft
+from .kinds import HIDDEN, kind_of
+from .picking import Pick, Pixel
+from .preview import Opener, Preview
+from .regions import Regions
+from .shades import glow_shades, own_team_color
+from .sidecar_text import TableText, is_file_name, new_table
+
+NIGHT = 22
+_MOST_UNDONE = 500
+
+
+@dataclass(frozen=True)
+class EditState:
+    draft: Draft
+    pick: Pick = field(default_factory=Pick)
+    chosen: int | None = None
+    """The position, among the effects, of the one that is being changed. The pick is then what it acts on."""
+
+
+class Editor:
+    """Each method that cannot do its job raises a ValueError, in words for the artist."""
+
+    def __init__(self, opener: Opener) -> None:
+        self.opener = opener
+        document = opener(None)
+        self.saved = Draft.read(sidecar_of(document))
+        """What was on disk when it was last read or written."""
+        self.state = EditState(self.saved)
+        self.preview = Preview(opener, document, self.saved)
+        self._undone: list[EditState] = []
+        self._done: list[EditState] = []
+        self._gesture: Hashable = None
+        self._read_art(document)
+
+    def _read_art(self, document: Document) -> None:
+        """Picking needs the art without the draft's effects and masks."""
+        is_plain = document.kind == "map" or not self.saved.path.is_file()
+        options = {} if is_plain else read_sidecar(self.saved.path).image
+        options = {key: value for key, value in options.items() if key not in ("mask", "team_mask")}
+        self.art = artwork_of(self.opener(Sidecar(image=options)))
+        self.files = list(document.files)
+        self._regions = Regions(self.art)
+        self._regions.reusable.update(self.saved.masks)
+
+    # What there is
+
+    @property
+    def draft(self) -> Draft:
+        return self.state.draft
+
+    @property
+    def effects(self) -> list[TableText]:
+        return [table for table in self.draft.text.tables if table.name not in HIDDEN]
+
+    @property
+    def effect(self) -> TableText | None:
+        return None if self.state.chosen is None else self.effects[self.state.chosen]
+
+    def is_painted(self, effect: TableText) -> bool:
+        """Tell whether an effect acts on a mask, and not on the art's colours."""
+        named = effect.values.get(kind_of(effect.name).pick_key)
+        if is_file_name(named):
+            return not is_palette(Path(str(named)))
+        if named in (None, MASK):
+            return named == MASK
+        has_masks = any(key in ("mask", "file") for _, key, _ in self.draft.mask_names())
+        return has_masks and not any(map(self.art.entries.find, parse_keys(named)))
+
+    @property
+    def is_unsaved(self) -> bool:
+        return self.draft != self.saved
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._done)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    # History
+
+    def _become(self, state: EditState, gesture: Hashable = None) -> None:
+        """Changes of one `gesture`, such as the drag of a slider, are undone together."""
+        if state == self.state:
+            return
+        if gesture is None or gesture != self._gesture:
+            self._done = [*self._done[-_MOST_UNDONE:], self.state]
+        self._gesture = gesture
+        self._undone = []
+        self.state = state
+
+    def end_gesture(self) -> None:
+        self._gesture = None
+
+    def undo(self) -> None:
+        self._step(self._done, self._undone)
+
+    def redo(self) -> None:
+        self._step(self._undone, self._done)
+
+    def _step(self, source: list[EditState], target: list[EditState]) -> None:
+        self._gesture = None
+        if source:
+            target.append(self.state)
+            self.state = source.pop()
+
+    # Picking
+
+    def pick_anew(self, pick: Pick, gesture: Hashable = None) -> None:
+        """Leave the chosen effect, and start on the next."""
+        self._become(EditState(self.draft, pick), gesture)
+
+    def change_pick(self, pick: Pick, gesture: Hashable = None) -> None:
+        """Change the pick, and with it what the chosen effect acts on."""
+        effect, chosen = self.effect, self.state.chosen
+        if pick == self.state.pick:
+            return
+        if effect is None or chosen is None or not self.state.pick:
+            self.pick_anew(pick, gesture)
+        elif not pick:
+            raise ValueError("That would leave the effect with no pixels. To be rid of it, press Delete.")
+        else:
+            self._become(self._acting_on(self.draft, chosen, pick), gesture)
+
+    def order_pick(self) -> None:
+        """Order the picked colours from dark to light or, if they are so already, the other way."""
+        pick = Pick.of_rows(self.art, self.state.pick.shades(self.art))
+        self.change_pick(Pick(pick.keys[::-1]) if pick == self.state.pick else pick)
+
+    def _acting_on(self, draft: Draft, chosen: int, pick: Pick) -> EditState:
+        table = draft.text.tables[_position(draft, chosen)]
+        draft = self._regions.write(draft, _position(draft, chosen), pick)
+        pick = self._regions.read(draft, _position(draft, chosen)) if table.name == "cycle" else pick
+        if table.name == "cycle" and len(pick.keys) < 2 and len(pick.shades(self.art)) < 2:
+            raise ValueError("A cycle needs two colours or more. Shift+click adds one.")
+        if table.name == "glow":
+            glow = draft.text.tables[_position(draft, chosen)]
+            colors = {key: glow_shades(self.art, table.values.get(key), glow) for key in ("on", "off")}
+            draft = draft.with_text(draft.text.changing(_position(draft, chosen), colors))
+        return EditState(draft, pick, chosen)
+
+    # Effects
+
+    def choose(self, chosen: int) -> None:
+        self.state = EditState(
+            self.draft, self._regions.read(self.draft, _position(self.draft, chosen)), chosen
+        )
+        self._gesture = None
+
+    def add(self, name: str) -> None:
+        """Add an effect on what is picked, and choose it."""
+        kind, pick = kind_of(name), self.state.pick
+        if kind.pick_key and not pick:
+            raise ValueError("Pick something first: click on the picture.")
+        values: dict[str, Any] = ({kind.pick_key: []} if kind.pick_key else {}) | kind.start
+        if name == "remap":
+            values |= {"color_to": own_team_color(self.art, pick), "name": self._new_team_name()}
+        draft = self.draft.with_text(self.draft.text.adding(new_table(name, values)))
+        chosen = len(self.effects)
+        self._become(
+            self._acting_on(draft, chosen, pick) if kind.pick_key else EditState(draft, Pick(), chosen)
+        )
+        if name == "glow":
+            self._show_night()
+        elif name == "day_night":
+            self.preview.set_hour(None)
+
+    def _new_team_name(self) -> str:
+        taken = [table.values.get("name") for table in self.effects]
+        names = ("team" if number == 1 else f"team{number}" for number in count(1))
+        return next(name for name in names if name not in taken)
+
+    def add_lamp(self, pixel: Pixel, gesture: Hashable) -> None:
+        """A new lamp is like the chosen one."""
+        like = self.effect.values if self.effect and self.effect.name == "lamp" else kind_of("lamp").start
+        place = {"x": pixel[0], "y": pixel[1]}
+        draft = self.draft.with_text(self.draft.text.adding(new_table("lamp", place | like | place)))
+        self._become(EditState(draft, Pick(), len(self.effects)), gesture)
+        self._show_night()
+
+    def _show_night(self) -> None:
+        if self.preview.hour is None or 5 < self.preview.hour < 20:
+            self.preview.set_hour(NIGHT)
+
+    def change(self, values: Mapping[str, Any], gesture: Hashable = None) -> None:
+        """Change settings of the chosen effect."""
+        if self.state.chosen is None:
+            return
+        if "on" in values and self.effect:
+            values = {**values, "on": glow_shades(self.art, values["on"], self.effect)}
+        text = self.draft.text.changing(_position(self.draft, self.state.chosen), values)
+        self._become(replace(self.state, draft=self.draft.with_text(text)), gesture)
+
+    def move(self, steps: int) -> None:
+        chosen = self.state.chosen
+        if chosen is not None and 0 <= chosen + steps < len(self.effects):
+            text = self.draft.text.swapping(
+                _position(self.draft, chosen), _position(self.draft, chosen + steps)
+            )
+            self._become(EditState(self.draft.with_text(text), self.state.pick, chosen + steps))
+
+    def delete(self) -> None:
+        """What the effect acted on stays picked, ready for another."""
+        if self.state.chosen is not None:
+            draft = self.draft.with_text(self.draft.text.removing(_position(self.draft, self.state.chosen)))
+            self._become(EditState(self._regions.tidied(draft, self.draft), self.state.pick))
+
+    # Files
+
+    def is_changed_on_disk(self) -> bool:
+        try:
+            return Draft.read(self.saved.path).files != self.saved.files
+        except (ValueError, OSError):
+            return True
+
+    def save(self) -> None:
+        """Write the sidecar and its masks, unless a game could not load them."""
+        self.preview.follow(self.draft, wait=True)
+        if self.preview.error:
+            raise ValueError(f"Not saved. {self.preview.error}")
+        own = self.draft.files
+        self.draft.save(
+            [*(image.path for image in self.art.images), *(path for path in self.files if path not in own)]
+        )
+        self.saved = self.draft
+        self._regions.reusable.update(self.saved.masks)
+
+    def reload(self, keep_work: bool = True) -> None:
+        """Take in what has changed on disk. Unsaved work stays, unless told otherwise."""
+        document = self.opener(None)
+        layout = self.art.images, len(self.art.names)
+        state = self.state
+        if not (keep_work and self.is_unsaved) and self.is_changed_on_disk():
+            self.saved = Draft.read(sidecar_of(document))
+            state = EditState(self.saved)
+        self._read_art(document)
+        self._become(state if keep_work else EditState(self.saved))
+        if layout != (
+            self.art.images,
+            len(self.art.names),
+        ):  # Spots have new numbers, so old picks mean nothing.
+            self.state = EditState(self.draft)
+            self._done = [EditState(each.draft) for each in self._done]
+            self._undone = [EditState(each.draft) for each in self._undone]
+        self.preview.forget()
+
+    @property
+    def folder(self) -> Path:
+        return self.saved.path.parent
+
+
+def _position(draft: Draft, chosen: int) -> int:
+    """Return where an effect is among all the tables."""
+    return [at for at, table in enumerate(draft.text.tables) if table.name not in HIDDEN][chosen]

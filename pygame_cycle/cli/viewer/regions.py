@@ -1,0 +1,260 @@
+"""Writes a pick into a table, with any mask that it needs, and reads it back.
+
+A picture's motions and its team each have a mask of their own, painted white. All other effects share an
+image's one mask, where each has a colour, its *mark*, and names that colour as its entry. A glow
+has a few marks, from dark to light, so that a lit window keeps its detail.
+"""
+
+from collections.abc import Iterable, Mapping
+from itertools import count, islice
+from typing import Any
+
+import numpy as np
+
+from ...colors import OPAQUE, RGB_BITS, Packed, to_hex, unpack
+from ...effects.keys import entry_names, parse_group, parse_keys
+from ...formats.files import find_file, path_from
+from ...formats.load import read_art
+from ...formats.palettes import is_palette, load_colors
+from ...formats.sidecar import MOTIONS
+from ...motion.choosing import marked_pixels
+from ...palette.entries import Flags
+from ...palette.selection import MASK
+from ...teams.shades import brightness
+from ..outputs import png_bytes
+from ..tables import spans
+from .artwork import ArtImage, Artwork
+from .draft import Draft
+from .kinds import kind_of
+from .picking import Pick
+from .sidecar_text import TableText, is_file_name, new_table
+
+_WHITE = np.uint32(0xFFFFFFFF)
+_GLOW_SHADES = 4
+_MARKS = (0xFF00FF, 0xFFFF00, 0x00FFFF, 0x00FF00, 0x0080FF, 0xFF0080, 0x80FF00, 0x8000FF)
+
+
+class Regions:
+    def __init__(self, art: Artwork) -> None:
+        self._art = art
+        self._is_map = art.document.kind == "map"
+        self.reusable: set[str] = set()
+        """The masks that the editor has opened or saved, and so may write again."""
+
+    def read(self, draft: Draft, position: int) -> Pick:
+        """Return what a table acts on."""
+        table = draft.text.tables[position]
+        value = table.values.get(kind_of(table.name).pick_key)
+        if value is None:
+            return Pick()
+        if value == MASK:
+            weights = self._pixels(draft, self._image_option(draft, "team_mask"), self._art.images[0])
+            return self._pick_of({self._art.images[0]: (weights > OPAQUE)})
+        if is_file_name(value) and is_palette(path := find_file(draft.path.parent, value)):
+            value = load_colors(path)
+        elif is_file_name(value):
+            marked = marked_pixels(self._pixels(draft, value, self._art.images[0]), None, value)
+            fitting = [each for each in self._art.images if self._art.mask_shape(each) == marked.shape]
+            return self._pick_of(dict.fromkeys(fitting, marked))
+        keys = parse_keys(value) if table.name == "cycle" else parse_group(value)
+        marks = [key | OPAQUE for key in keys if 0 <= key <= RGB_BITS]
+        masks = self._shared_masks(draft) if marks and table.name != "remap" else {}
+        return self._pick_of({image: np.isin(mask, marks) for image, mask in masks.items()}) or Pick(keys)
+
+    def write(self, draft: Draft, position: int, pick: Pick) -> Draft:
+        """Return a draft in which a table acts on a pick."""
+        table = draft.text.tables[position]
+        key = kind_of(table.name).pick_key
+        if table.name == "cycle" and pick.paint:  # Only whole colours can take each other's place.
+            pick = Pick.of_rows(self._art, pick.shades(self._art))
+        if isinstance(table.values.get("direction"), dict):
+            raise ValueError(
+                "This flow has a direction for each colour of its mask. Change that mask instead."
+            )
+        before = draft
+        if not pick.paint:
+            names = entry_names(pick.keys)
+            runs = names if any(isinstance(name, dict) for name in names) else spans(names)
+            value: Any = runs[0] if len(runs) == 1 else runs
+        elif table.name == "remap":
+            draft = self._write_team_mask(draft, table, pick)
+            value = MASK
+        elif table.name in MOTIONS and not self._is_map:
+            old = table.values.get(key)
+            is_own = isinstance(old, str) and [name for *_, name in draft.mask_names()].count(old) == 1
+            value = self._name(draft, old if is_own else None, f"{table.name}_mask")
+            draft = draft.with_mask(value, self._white(pick))
+        elif twin := self._twin(draft, position, pick):
+            value = twin.values[kind_of(twin.name).pick_key]
+        else:
+            parts = self._by_shade(pick) if table.name == "glow" else [pick.region(self._art)]
+            marks = self._free_marks(draft, position, len(parts))
+            draft = self._paint_marks(draft, dict(zip(marks, parts, strict=True)))
+            value = to_hex(marks[0]) if len(marks) == 1 else list(map(to_hex, marks))
+        return self.tidied(draft.with_text(draft.text.changing(position, {key: value})), before)
+
+    def tidied(self, draft: Draft, before: Draft) -> Draft:
+        """Return a draft less the paint of the effects that it has lost."""
+        named = _named_marks(draft.text.tables)
+        if lost := _named_marks(before.text.tables) - named:
+            draft = self._paint_marks(draft, dict.fromkeys(lost))
+        if (
+            not _has_team_mask(draft)
+            and self._image_option(draft, "team_mask") in draft.masks
+            and _has_team_mask(before)
+        ):
+            draft = _with_image_option(draft, "team_mask", None)
+        return draft
+
+    def _pick_of(self, marked: dict[ArtImage, Flags]) -> Pick:
+        region = np.zeros(len(self._art.rows), bool)
+        for image, flags in marked.items():
+            image.part(region)[:] = flags[: image.shape[0], : image.shape[1]]
+        return Pick.of_region(region)
+
+    def _spread(self, image: ArtImage, region: Flags) -> Flags:
+        """Return an image's part of a region at the size of its mask: on every frame, for a strip."""
+        height, width = self._art.mask_shape(image)
+        if height % image.shape[0] or width % image.shape[1]:
+            raise ValueError(
+                f"Only a part of {image.path.name} is open, so it cannot be painted. Pick colours."
+            )
+        return np.tile(image.part(region), (height // image.shape[0], width // image.shape[1])).astype(bool)
+
+    def _white(self, pick: Pick) -> bytes:
+        return png_bytes(unpack(self._spread(self._art.images[0], pick.region(self._art)) * _WHITE))
+
+    def _name(self, draft: Draft, old: Any, role: str) -> str:
+        """A mask that the artist made elsewhere is left as it is, and a copy takes its place."""
+        return str(old) if old in draft.masks else draft.free_name(role, self.reusable)
+
+    def _write_team_mask(self, draft: Draft, table: TableText, pick: Pick) -> Draft:
+        if _has_team_mask(draft) and table.values.get("color_from") != MASK:
+            raise ValueError("A picture can have one painted team region. Pick this one with Hue or Colour.")
+        name = self._name(draft, self._image_option(draft, "team_mask"), "team_mask")
+        return _with_image_option(draft, "team_mask", name).with_mask(name, self._white(pick))
+
+    def _pixels(self, draft: Draft, name: str | None, image: ArtImage) -> Packed:
+        if name is None:
+            return np.zeros(self._art.mask_shape(image), np.uint32)
+        return read_art(
+            draft.masks.get(name) or find_file(draft.path.parent, name.replace("{name}", draft.stem))
+        ).first_frame()
+
+    def _image_option(self, draft: Draft, key: str) -> str | None:
+        return next((each.values.get(key) for each in draft.text.tables if each.name == "image"), None)
+
+    def _mask_table(self, draft: Draft, image: ArtImage) -> int | None:
+        """Return the position of the `[[mask]]` table for one of a map's images."""
+        for position, table in enumerate(draft.text.tables):
+            if table.name == "mask" and find_file(draft.path.parent, table.values["image"]).samefile(
+                image.path
+            ):
+                return position
+        return None
+
+    def _shared_name(self, draft: Draft, image: ArtImage) -> str | None:
+        if not self._is_map:
+            return self._image_option(draft, "mask")
+        if (position := self._mask_table(draft, image)) is not None:
+            return str(draft.text.tables[position].values["file"])
+        own = self._art.own_mask(image)
+        return str(own.absolute()) if own else None
+
+    def _shared_masks(self, draft: Draft) -> dict[ArtImage, Packed]:
+        names = {image: self._shared_name(draft, image) for image in self._art.images}
+        return {image: self._pixels(draft, name, image) for image, name in names.items() if name}
+
+    def _twin(self, draft: Draft, position: int, pick: Pick) -> TableText | None:
+        """Return another table whose marks cover just the same pixels. Sharing them takes nothing from it."""
+        for at, table in enumerate(draft.text.tables):
+            if (
+                at != position
+                and table.name != "remap"
+                and _named_marks([table])
+                and self.read(draft, at) == pick
+            ):
+                return table
+        return None
+
+    def _by_shade(self, pick: Pick) -> list[Flags]:
+        """Split a pick into a few regions, from the darkest to the lightest."""
+        region, rows = pick.region(self._art), pick.shades(self._art)
+        levels = brightness(self._art.entries.colors[rows]).astype(float)
+        shades = np.zeros(len(self._art.names), np.int8)
+        if len(rows):
+            shades[rows] = (levels - levels[0]) * _GLOW_SHADES / (levels[-1] - levels[0] + 1)
+        by_spot = shades[self._art.rows]
+        parts = (region & (by_spot == shade) for shade in range(_GLOW_SHADES))
+        return [part for part in parts if part.any()]
+
+    def _free_marks(self, draft: Draft, position: int, wanted: int) -> list[int]:
+        """Return colours that are in no image and no other table, nor in the artist's own part of a mask."""
+        tables = draft.text.tables
+        taken: set[int] = set()
+        for mask in self._shared_masks(draft).values():
+            taken.update(np.unique(mask[mask >= OPAQUE] & RGB_BITS).tolist())
+        taken -= _named_marks([tables[position]])
+        taken |= _named_marks(tables[:position] + tables[position + 1 :])
+        taken.update((self._art.entries.colors & RGB_BITS).tolist())
+        marks = (mark ^ turn for turn in count() for mark in _MARKS)
+        return list(islice((mark for mark in marks if mark not in taken), wanted))
+
+    def _paint_marks(self, draft: Draft, regions: Mapping[int, Flags | None]) -> Draft:
+        """Return a draft in which each mark covers just its region. None wipes it from the editor's own masks."""
+        painted = {mark: region for mark, region in regions.items() if region is not None}
+        for image in self._art.images:
+            old_name = self._shared_name(draft, image)
+            is_reached = any(image.part(region).any() for region in painted.values())
+            if not is_reached and (old_name is None or (not painted and old_name not in draft.masks)):
+                continue
+            old = self._pixels(draft, old_name, image)
+            mask = np.where(np.isin(old, [mark | OPAQUE for mark in regions]), np.uint32(0), old)
+            for mark, region in painted.items():
+                mask[self._spread(image, region)] = mark | OPAQUE
+            if np.array_equal(mask, old):
+                continue
+            name = self._name(draft, old_name, f"{image.path.stem}.mask" if self._is_map else "mask")
+            if (mask > RGB_BITS).any():
+                draft = self._naming(draft, image, name).with_mask(name, png_bytes(unpack(mask)))
+            else:
+                draft = self._naming(draft, image, None)
+        return draft
+
+    def _naming(self, draft: Draft, image: ArtImage, name: str | None) -> Draft:
+        """Return a draft that gives an image a shared mask, or none."""
+        if not self._is_map:
+            return _with_image_option(draft, "mask", name)
+        text = draft.text
+        if (position := self._mask_table(draft, image)) is not None:
+            return draft.with_text(
+                text.changing(position, {"file": name}) if name else text.removing(position)
+            )
+        if name is None:
+            return draft
+        relative = path_from(draft.path.parent.absolute(), image.path)
+        return draft.with_text(text.adding(new_table("mask", {"image": relative, "file": name})))
+
+
+def _has_team_mask(draft: Draft) -> bool:
+    return any(table.values.get("color_from") == MASK for table in draft.text.tables)
+
+
+def _named_marks(tables: Iterable[TableText]) -> set[int]:
+    """Return the colours that tables act on. Any of them may be a mark."""
+    keys: set[int] = set()
+    for table in tables:
+        value = table.values.get(kind_of(table.name).pick_key)
+        if value not in (None, [], MASK) and not is_file_name(value):
+            keys.update(parse_keys(value))
+    return {key for key in keys if 0 <= key <= RGB_BITS}
+
+
+def _with_image_option(draft: Draft, key: str, value: str | None) -> Draft:
+    text = draft.text
+    for position, table in enumerate(text.tables):
+        if table.name == "image":
+            text = text.changing(position, {key: value})
+            is_bare = text.tables[position].text == "[image]"
+            return draft.with_text(text.removing(position) if is_bare else text)
+    return draft.with_text(text.adding(new_table("image", {key: value}))) if value else draft

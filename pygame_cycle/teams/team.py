@@ -29,6 +29,8 @@ from .matching import match
 from .shades import Floats, brightness, derive, kept_apart, main_brightness, mix, spread
 
 ColorTo: TypeAlias = Color | Colors
+UNCHANGED = "unchanged"
+"""A `color_to` that names a region and leaves it as drawn, until `set_team`."""
 
 
 @dataclass(frozen=True)
@@ -58,7 +60,10 @@ class Team:
     def __init__(self, selection: Selection, color_to: ColorTo) -> None:
         self.selection = selection
         ramp, weights = selection.ramp, selection.weights
-        if is_one_color(color_to):
+        self._is_unchanged = isinstance(color_to, str) and color_to == UNCHANGED
+        if self._is_unchanged:
+            table = ramp
+        elif is_one_color(color_to):
             self._shade = _shader(selection, parse_color(color_to))  # type: ignore[arg-type]
             table = self._shade(ramp) if weights is not None else kept_apart(ramp, self._shade(ramp))
         else:
@@ -73,11 +78,13 @@ class Team:
 
     def recolor(self, colors: Packed) -> Packed:
         """Return a palette's colours in this team, each with its own alpha."""
+        if self._is_unchanged:
+            return colors
         return self._replace(colors, self.selection.rows, self.selection.shades)
 
     def recolor_listed(self, colors: Packed, named: Packed, weights: Bytes) -> Packed:
         """Return the colours that effects list in this team: by what they are `named`, or by a mask's weights."""
-        if not len(colors):
+        if self._is_unchanged or not len(colors):
             return colors
         if self.selection.weights is not None:
             return colors & OPAQUE | mix(colors, self._shade(colors), weights / 255) & RGB_BITS

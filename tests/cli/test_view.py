@@ -216,7 +216,7 @@ def test_a_team_region_shows_in_eight_teams(view, tool):
     artist.drag(artist.pixel(7, 5))
     artist.click("Team", "Save")
     image = pc.load("art.png", stage=pc.Stage())
-    assert_same(image.rgba(), art, within=1)
+    assert_same(image.rgba(), art)
     for cell, color in zip(columns(artist.viewer.strip.rect.inflate(-24, -24), 8), TEAMS, strict=True):
         image.set_team(color, "team")
         assert artist.color(cell.center) == tuple(image.rgba()[5, 7])

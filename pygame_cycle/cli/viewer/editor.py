@@ -17,7 +17,7 @@ from .kinds import HIDDEN, kind_of
 from .picking import Pick, Pixel
 from .preview import Opener, Preview
 from .regions import Regions
-from .shades import glow_shades, own_team_color
+from .shades import glow_shades
 from .sidecar_text import TableText, is_file_name, new_table
 
 NIGHT = 22
@@ -170,7 +170,7 @@ class Editor:
             raise ValueError("Pick something first: click on the picture.")
         values: dict[str, Any] = ({kind.pick_key: []} if kind.pick_key else {}) | kind.start
         if name == "remap":
-            values |= {"color_to": own_team_color(self.art, pick), "name": self._new_team_name()}
+            values["name"] = self._new_team_name()
         draft = self.draft.with_text(self.draft.text.adding(new_table(name, values)))
         chosen = len(self.effects)
         self._become(

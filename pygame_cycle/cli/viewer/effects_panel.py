@@ -12,7 +12,7 @@ from ..terminal import counted
 from .dialogs import Dialogs
 from .editor import Editor
 from .form import GAP, Action, Column, Form, columns
-from .kinds import Setting, kind_of
+from .kinds import AS_DRAWN, Setting, kind_of
 from .shades import main_color
 from .sidecar_text import TableText
 from .theme import MARGIN
@@ -146,17 +146,23 @@ class EffectsPanel:
             setting.options, columns(column.row(26, -GAP), len(setting.options)), strict=True
         ):
             form.swatch(box, color, partial(change, color), partial(self._has_color, setting, color))
-        boxes = columns(column.row(), 1 + (setting.key == "on"))
+        boxes = columns(column.row(), 1 + (setting.key in AS_DRAWN))
         form.button(
             boxes[0], "Other colour", lambda: self._dialogs.ask_color(self._color(setting) or "white", change)
         )
-        if setting.key == "on":
-            tip = "Shine in the colours that it has by day."
-            form.button(boxes[1], "As drawn", partial(change, None), tip, lambda: not self._color(setting))
+        if setting.key in AS_DRAWN:
+            tip = "Keep the colours that you drew."
+            form.button(
+                boxes[1],
+                "As drawn",
+                partial(change, AS_DRAWN[setting.key]),
+                tip,
+                lambda: not self._color(setting),
+            )
 
     def _color(self, setting: Setting) -> str | None:
         value = self._value(setting)
-        return None if value is None else main_color(value)
+        return None if value in AS_DRAWN.values() else main_color(value)
 
     def _has_color(self, setting: Setting, color: str) -> bool:
         return self._color(setting) == color

@@ -6,9 +6,12 @@ from typing import Any
 
 from ...effects.cycle import MODES
 from ...effects.presets import PRESETS
+from ...teams.team import UNCHANGED
 
 TEAMS = ("#d83030", "#3068e0", "#30a848", "#f0d030", "#9040c8", "#f08020", "#30c8d0", "#f078b8")
 LIGHTS = ("#ffffff", "#ffe9a8", "#ffd060", "#ff9838", "#ff5040", "#ff70d8", "#70c8ff", "#80ff98")
+AS_DRAWN = {"on": None, "color_to": UNCHANGED}
+"""The colour settings that can leave the art's own colours, and the value that does so."""
 HIDDEN = ("image", "mask")
 """Tables that are not effects."""
 
@@ -84,6 +87,7 @@ _KINDS = {
             Setting("color_to", "Colour when loaded", None, options=TEAMS, is_color=True),
             Setting("name", "Name", ""),
         ],
+        {"color_to": UNCHANGED},
     ),
     "lamp": Kind(
         "Lamp",

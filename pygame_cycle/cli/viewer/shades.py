@@ -1,20 +1,17 @@
-"""The colours that the editor works out for the artist: a glow's shades, and a team's first colour."""
+"""Turns the one colour that the artist chooses for a glow into shades, and back."""
 
 from typing import Any
 
 import numpy as np
 
-from ...colors import color_name, parse_color, to_hex, unpack
-from ...effects.keys import entry_names, is_hue, parse_keys
-from ...palette.variants import remapped
+from ...colors import color_name, parse_color
+from ...effects.keys import is_hue, parse_keys
 from ...teams.shades import brightness
 from .artwork import Artwork
-from .picking import Pick
 from .sidecar_text import TableText, is_file_name
 
 _DIMMEST_GLOW = 0.8
 """A glow's darkest shade, as a part of its colour."""
-_TRIED_SHADES = 12
 
 
 def main_color(value: Any) -> str:
@@ -42,21 +39,3 @@ def glow_shades(art: Artwork, value: Any, glow: TableText) -> Any:
         color_name((round(red * p**0.5), round(green * p), round(blue * p * p), alpha))
         for p in parts.tolist()
     ]
-
-
-def own_team_color(art: Artwork, pick: Pick) -> Any:
-    """Return the `color_to` that changes a new team region least, so that saving it does not dress everyone in red."""
-    shades, entries = pick.shades(art), art.entries
-    if not len(shades):
-        raise ValueError("No pixel has those colours. Click on the picture.")
-    shares = np.cumsum(entries.pixels[shades]) / entries.pixels[shades].sum()
-    if pick.paint:
-        return to_hex(entries.colors[shades[np.searchsorted(shares, 0.5)]])
-    tried = shades[np.searchsorted(shares, np.linspace(0, 1, _TRIED_SHADES, endpoint=False))]
-
-    def change(color: str) -> float:
-        team = remapped(art.document.colors, entry_names(pick.keys), color, 0, None)
-        errors = unpack(team.source()[shades]).astype(float) - unpack(entries.colors[shades])
-        return float(np.square(errors).sum(axis=1) @ entries.pixels[shades])
-
-    return min(dict.fromkeys(map(to_hex, entries.colors[tried].tolist())), key=change)

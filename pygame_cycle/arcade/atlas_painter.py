@@ -9,7 +9,6 @@ from arcade import DefaultTextureAtlas
 from arcade.gl import Texture2D
 
 from ..colors import Indices, Packed
-from ..images.indexing import look_up
 from ..maps.animation import Animation
 from ..palette.changes import Change
 from ..palette.live import LiveColors
@@ -31,7 +30,7 @@ def _bordered(picture: AtlasPicture, atlas: DefaultTextureAtlas) -> Strip:
     """As the atlas does it: the edges are repeated outwards, and the corners are empty."""
     region, border = atlas.get_image_region_info(picture.image_data.hash), atlas.border
     count, height, width = picture.frames.shape
-    frames = np.full((count, height + 2 * border, width + 2 * border), picture.palette.blank, np.uint32)
+    frames = np.full((count, height + 2 * border, width + 2 * border), picture.palette.blank, np.intp)
     rows, columns = slice(border, border + height), slice(border, border + width)
     frames[:, rows, columns] = picture.frames
     frames[:, :border, columns] = picture.frames[:, :1]
@@ -75,7 +74,7 @@ class PaletteGroup:
         self._unpainted: WeakSet[AtlasPicture] = WeakSet()
         self._shown = np.zeros(palette.blank + 1, np.uint32)
         self._has_moved = np.zeros(palette.blank + 1, bool)
-        """The entries that have been seen to cycle."""
+        """The entries that cycle or flow, and any others that have been seen to move."""
         self._moving: WeakSet[AtlasPicture] = WeakSet()
         """The pictures that have some of those entries."""
         self._kept: dict[str, list[Strip]] = {}
@@ -111,7 +110,7 @@ class PaletteGroup:
         strips = self._due(colors, atlas)
         table = self._palette.with_fringe(colors) if strips else colors
         for x, y, frames, animation in strips:
-            send_pixels(look_up(table, frames[animation.frame if animation else 0]), x, y)
+            send_pixels(table.take(frames[animation.frame if animation else 0], mode="wrap"), x, y)
 
     def _due(self, colors: Packed, atlas: DefaultTextureAtlas) -> list[Strip]:
         changed = colors != self._shown
@@ -119,11 +118,11 @@ class PaletteGroup:
         change = self._changes.take()
         due = []
         if change is Change.EFFECTS:
-            self._has_moved[:] = False
+            self._has_moved = self._palette.sure_to_move()
             self._moving.clear()
             self._kept.pop("moving", None)
-        if self._unpainted and self._has_moved.any():
-            self._find_moving(self._unpainted)
+        if self._has_moved.any() and (change is Change.EFFECTS or self._unpainted):
+            self._find_moving(self.pictures if change is Change.EFFECTS else self._unpainted)
         if change > Change.STEP and changed.any():
             due += self._strips("all", self.pictures, atlas)
         else:
@@ -142,7 +141,16 @@ class PaletteGroup:
         if (changed > self._has_moved).any():
             self._has_moved |= changed != 0
             self._find_moving(self.pictures - self._moving)
-        return self._strips("moving", self._moving, atlas)
+            self._kept.pop("moving", None)
+        if "moving" not in self._kept:
+            self._kept["moving"] = [self._moving_rows(strip) for strip in _strips(self._moving, atlas)]
+        return self._kept["moving"]
+
+    def _moving_rows(self, strip: Strip) -> Strip:
+        """Cut a strip down to the rows in which something moves: often a tile's surface."""
+        rows = np.flatnonzero(self._has_moved.take(strip.frames, mode="clip").any(axis=(0, 2)))
+        frames = strip.frames[:, rows[0] : rows[-1] + 1].copy()
+        return Strip(strip.x, strip.y + int(rows[0]), frames, strip.animation)
 
     def _find_moving(self, pictures: Iterable[AtlasPicture]) -> None:
         for picture in pictures:

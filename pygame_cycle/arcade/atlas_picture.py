@@ -7,6 +7,7 @@ from itertools import count
 import numpy as np
 from arcade import Texture, hitbox
 from arcade.texture import ImageData
+from numpy.typing import NDArray
 from PIL import Image
 
 from ..colors import Indices, Packed
@@ -53,6 +54,16 @@ class PicturePalette:
         first = self.blank + 1 + len(self._fringe)
         self._fringe = np.concatenate([self._fringe, found])
         return numbers.astype(np.uint32) + np.uint32(first)
+
+    def sure_to_move(self) -> NDArray[np.bool_]:
+        """Return which entries a range or a motion drives. A filter or a change of frame may move others."""
+        entries = self.colors.entries
+        moves = np.zeros(self.blank + 1, bool)
+        if entries.flipbook is None:
+            moves[len(entries.colors) : self.blank] = True
+            if (plan := self.colors.plan).ranges:
+                moves[plan.moving] = True
+        return moves
 
     def with_fringe(self, colors: Packed) -> Packed:
         if not len(self._fringe):

@@ -23,6 +23,7 @@ ColorView = Callable[[LiveColors], Packed]
 """Gives a palette's present colours in some light."""
 ATLAS_UNIT, UV_UNIT, HEAP_UNIT, LIGHT_UNIT = range(4)
 BACKDROP_UNIT = 8
+_SPRITE_UNITS = {"heap": HEAP_UNIT, "sprite_texture": ATLAS_UNIT, "uv_texture": UV_UNIT}
 GLOW_UNITS = {"drawn": 4, "reflected": 5, "whole": 6, "screen": 7}
 
 
@@ -125,7 +126,12 @@ class Gpu:
 
     @cached_property
     def sprite_shader(self) -> Shader:
-        return Shader(self.ctx, "sprite", heap=HEAP_UNIT, sprite_texture=ATLAS_UNIT, uv_texture=UV_UNIT)
+        return Shader(self.ctx, "sprite", "CRISP", smoothing=0.0, **_SPRITE_UNITS)
+
+    @cached_property
+    def smooth_sprite_shader(self) -> Shader:
+        """It is a program of its own, since a software renderer pays for both sides of a branch."""
+        return Shader(self.ctx, "sprite", "SMOOTH", smoothing=1.0, **_SPRITE_UNITS)
 
     @cached_property
     def map_shader(self) -> Shader:

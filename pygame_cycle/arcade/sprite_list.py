@@ -9,7 +9,7 @@ from arcade.gl.types import BlendFunction, OpenGlFilter, PyGLenum
 from arcade.texture_atlas import TextureAtlasBase
 
 from .copying import OnGpu
-from .gpu import ATLAS_UNIT, UV_UNIT, Gpu, GpuPalette
+from .gpu import ATLAS_UNIT, UV_UNIT, Gpu, GpuPalette, Shader
 from .texture import CycleTexture
 
 _PLAIN = -1
@@ -35,6 +35,7 @@ class CycleSpriteList(OnGpu, SpriteList[SpriteType]):
     """Where in the heap the palette of each slot's sprite starts."""
     _starts_changed: bool
     _starts_buffer: gl.Buffer
+    _shader: Shader
 
     def draw(
         self,
@@ -60,16 +61,17 @@ class CycleSpriteList(OnGpu, SpriteList[SpriteType]):
             self._starts_buffer.orphan(size=4 * len(self._starts))
             self._starts_buffer.write(self._starts)
             self._starts_changed = False
-        atlas, shader = self._gate.atlas, self._gpu.sprite_shader
+        atlas, gpu = self._gate.atlas, self._gpu
         if atlas.texture.filter != filters:
             atlas.texture.filter = filters
         atlas.texture.use(ATLAS_UNIT)
         atlas.use_uv_texture(UV_UNIT)
-        self._gpu.use()
-        shader.set(list_color=self._color, smoothing=float(gl.NEAREST not in filters))
+        gpu.use()
+        self._shader = gpu.sprite_shader if gl.NEAREST in filters else gpu.smooth_sprite_shader
+        self._shader.set(list_color=self._color)
 
     def _draw_run(self, run: range, blend_function: BlendFunction | None) -> None:
-        self._gpu.sprite_shader.draw(self.data.geometry, run, self._blend, blend_function)
+        self._shader.draw(self.data.geometry, run, self._blend, blend_function)
 
     @property
     def atlas(self) -> TextureAtlasBase | None:

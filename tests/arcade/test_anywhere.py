@@ -124,7 +124,7 @@ def test_only_what_changes_is_sent(monkeypatch):
     sprites.extend(map(CycleSprite, image.split(16, 4)))
     sprites.draw()
     sent = counted(monkeypatch, atlas_painter, "send_pixels")
-    for step, sizes in (0.5, []), (0.5, [(4, 16)]), (0.25, []):
+    for step, sizes in (0.5, []), (0.5, [(2, 16)]), (0.25, []):
         sent.clear()
         stage.update(step)
         sprites.draw()

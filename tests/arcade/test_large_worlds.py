@@ -18,7 +18,7 @@ from tests.pixels import assert_same, rgba
 arcade = arcade_or_skip()
 
 from pygame_cycle.arcade import CycleMap, CycleSprite  # noqa: E402
-from tests.arcade.test_maps import grid, load, look_at  # noqa: E402
+from tests.arcade.test_maps import check, grid, load, look_at  # noqa: E402
 
 pytestmark = pytest.mark.usefixtures("window")
 
@@ -78,6 +78,17 @@ def test_a_sorting_layer_with_no_sprites_has_the_background(tmp_path):
     world = load(tmp_path, layer(grid(1)), 'backgroundcolor="#402010"')
     look_at(world, (-20, -20))
     assert_same(drawn(world.layer(sort=True)), drawn(world))
+
+
+def test_motion_grades_and_filters(tmp_path):
+    load(tmp_path, layer(grid(1)))
+    level = pc.load_map(tmp_path / "map.tmx", stage=(stage := pc.Stage()), motion=pc.Flow(ramp(12)[6:]))
+    world, seen = CycleMap(level), set()
+    for effects in [], [], [pc.Grade(saturation=0.3)], [pc.Filter(lambda colors, seconds: 255 - colors)]:
+        level.palette.add(*effects)
+        seen.add(check(world, (100, 150)).tobytes())
+        stage.update(0.5)
+    assert len(seen) == 4
 
 
 def test_a_layer_with_parallax_cannot_be_sorted(tmp_path):

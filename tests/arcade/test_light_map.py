@@ -101,6 +101,13 @@ def test_a_maps_lamps_and_glows_as_they_move_flicker_and_switch(tmp_path, scalin
         beam.angle += 50
 
 
+def test_glows_under_a_layer_that_multiplies(tmp_path):
+    shadow = layer(grid(2) * (grid(3) % 3 == 0), name="shadow", more='mode="multiply"')
+    world = load(tmp_path, layer(grid(1)) + shadow, 'backgroundcolor="#402010"')
+    world.level.palette.add(pc.Glow(ramp(12)[8:]))
+    check(world, pair(pc.Tint(NIGHT), level=world.level), (100, 150), share=0.999)
+
+
 def test_lamps_that_stand_still_are_not_drawn_again(tmp_path, monkeypatch):
     world = load(tmp_path, layer(grid(1)))
     world.level.lamps.append(pc.Lamp(200, 200))

@@ -4,7 +4,6 @@
 
 uniform sampler2D sprite_texture;
 uniform vec4 list_color;
-uniform float smoothing;
 
 in vec2 uv;
 flat in vec4 color;
@@ -38,7 +37,11 @@ vec4 smoothed() {
 
 void main() {
     result = texture(sprite_texture, uv);
-    if (palette >= 0) result = smoothing > 0.0 ? smoothed() : looked_up(result);
+#ifdef SMOOTH
+    if (palette >= 0) result = smoothed();
+#else
+    if (palette >= 0) result = looked_up(result);
+#endif
     result *= color * list_color;
     if (result.a == 0.0) discard;
 }

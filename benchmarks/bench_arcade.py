@@ -176,5 +176,6 @@ def run():
         yield from sprites()
         with TemporaryDirectory() as name:
             yield from maps(Path(name))
+            yield from shadows(Path(name))
     finally:
         window.close()

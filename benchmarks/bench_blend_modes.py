@@ -49,5 +49,8 @@ def run():
         yield from cases(still, cycles, FULL_HD)
         yield from cases(still, cycles, SMALL)
         target = screen(SMALL)
+        floating = still.with_stem("floating")
+        floating.write_text(still.read_text().replace('name="ground"', 'name="ground" visible="0"'))
+        yield compare("no ground under them, 480x270", floating, lambda path: Ours(path, target))
         yield compare("cycling, 480x270", cycles, lambda path: Ours(path, target), "overlay", None)
         yield compare("over sprites, 480x270", cycles, lambda path: Group(path, target), "overlay", None)

@@ -25,6 +25,8 @@ from .viewport import Viewport
 from .zoom import Scaler, SpareSurface
 
 _EXPORTED_AT_ONCE = 2048
+_MOST_NEEDING_TARGET = 8
+"""Once so many chunks of a group have been baked in vain, the rest are not tried."""
 _PAINTED_AHEAD = 1400
 """The side of a square of as many map pixels as `paint_ahead` makes."""
 
@@ -182,7 +184,8 @@ class Renderer:
         corner = view.x - viewport.clip.x, view.y - viewport.clip.y
         needing = self._needing_target.setdefault((group, viewport.shrink), [])
         buffer: ScrollBuffer | BlendBuffer
-        if NORMAL in group.blend_modes and view.collidelist(needing) < 0:
+        may_be_baked = len(needing) < _MOST_NEEDING_TARGET and view.collidelist(needing) < 0
+        if may_be_baked and NORMAL in group.blend_modes:
             buffer = self._pool.buffer(group, colors, lamps, viewport)
             buffer.prepare(view)
             wrong = [chunk.area for chunk in buffer.shown_chunks if chunk.baked.needs_target]

@@ -2,6 +2,7 @@
 
 import os
 import sys
+import warnings
 from collections.abc import Sequence
 from importlib import import_module
 
@@ -11,11 +12,18 @@ from .terminal import describe_error, note
 __all__ = ["main"]
 
 
+def _show_warning(message: Warning | str, *_: object, **__: object) -> None:
+    """Leave out the line of our own source that Python would quote."""
+    note(str(message))
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status. A fault in a file or an argument is one line on stderr."""
     arguments = parser().parse_args(argv)
     try:
-        import_module(f".{arguments.command}", __name__).run(arguments)
+        with warnings.catch_warnings():
+            warnings.showwarning = _show_warning
+            import_module(f".{arguments.command}", __name__).run(arguments)
         sys.stdout.flush()
     except BrokenPipeError:  # as under `| head`
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -23,6 +23,9 @@ class Tilesets:
         self.end = 1
         """The first gid above all tiles."""
         self._tiles: dict[int, Tile] = {}
+        self._spare_gids: dict[tuple[Tileset, int], int] = {}
+        """By tileset and tile id. They count down from the last gid that there is."""
+        self._of_spare_gid: dict[int, tuple[Tileset, int]] = {}
 
     def add(self, tileset: Tileset) -> Tileset:
         if tileset.firstgid < 1:
@@ -53,7 +56,9 @@ class Tilesets:
 
     def _find(self, gid: int) -> Tile:
         tileset = self.owner(gid)
-        tile_id = (gid & TILE_BITS) - tileset.firstgid
+        tileset, tile_id = self._of_spare_gid.get(
+            gid & TILE_BITS, (tileset, (gid & TILE_BITS) - tileset.firstgid)
+        )
         tileset.demand(tile_id)
         details = tileset.details.get(tile_id)
         if details and details.image:
@@ -68,6 +73,20 @@ class Tilesets:
 
     def frames(self, gid: int) -> list[tuple[int, int]]:
         """Return the gid and milliseconds of each frame of a tile, flipped as `gid` is. A deleted tile's is 0."""
-        tile = self.tile(gid)
-        frames = tile.tileset.animations.get(tile.id, ())
-        return [(gid - tile.id + frame if tile.tileset.has(frame) else 0, time) for frame, time in frames]
+        tileset, tile_id = self.tile(gid)[:2]
+        return [
+            (gid & ~TILE_BITS | self.gid_of(tileset, frame) if tileset.has(frame) else 0, milliseconds)
+            for frame, milliseconds in tileset.animations.get(tile_id, ())
+        ]
+
+    def gid_of(self, tileset: Tileset, tile_id: int) -> int:
+        """Return a tile's gid.
+
+        A tileset may have grown into the next one's gids since the map was saved. No cell can name those tiles,
+        but a frame or a template can, so each is given a spare gid.
+        """
+        gid = tileset.firstgid + tile_id
+        if self.owner(gid) is not tileset:
+            gid = self._spare_gids.setdefault((tileset, tile_id), TILE_BITS - len(self._spare_gids))
+            self._of_spare_gid[gid] = tileset, tile_id
+        return gid

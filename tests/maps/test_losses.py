@@ -1,12 +1,15 @@
 """Maps that name tiles or files which are gone. Tiled opens them, and so do we."""
 
+import warnings
+
 import numpy as np
 import pytest
 
 import pygame_cycle as pc
+from pygame_cycle.cli import main
 from tests.art import BLUE, RED
 from tests.maps.maps import Layer, Map, drawn
-from tests.maps.reading_files import chunked, layer, load, objects, sheet, write
+from tests.maps.reading_files import chunked, layer, load, objects, sheet, tmx_text, write
 from tests.maps.test_drawing import loaded, solid
 from tests.pixels import rgba
 
@@ -122,3 +125,21 @@ def test_tileds_own_automapping_markers_need_no_file(tmp_path, markers):
     with pytest.warns(UserWarning, match="AutoMap Rules"):
         level = load(tmp_path, layer([[6, 4], [6, 6]]), tilesets=tilesets)
     assert level.image_at(0, 1, 0) is None and isinstance(level, pc.TileMap)
+
+
+def test_the_command_gives_the_warning_in_one_line(tmp_path, capsys):
+    with warnings.catch_warnings(action="default"):
+        assert main(["info", str(write(tmp_path, tmx_text(layer([[1, 9], [0, 0]]))))]) == 0
+    (line,) = capsys.readouterr().err.splitlines()
+    assert line.startswith("pygame-cycle: ") and "cell (1, 0) of layer 'ground'" in line
+
+
+def test_a_frame_may_be_a_tile_that_its_tileset_gained_after_the_map_was_saved(tmp_path):
+    later = '<tileset firstgid="2" name="later"><tile id="0"><image source="0.png"/></tile></tileset>'
+    description = Map(
+        [solid(RED), solid(BLUE)], [Layer(np.array([[1, 2]]))], in_tiles={0: frames(1)}, after=later
+    )
+    _, level = loaded(description, tmp_path)
+    assert drawn(level, (32, 16))[0, ::16, :3].tolist() == [list(BLUE), list(RED)]
+    (frame,) = level.tmx.get_tile_properties(0, 0, 0)["frames"]
+    assert level.tmx.get_tile_image_by_gid(frame.gid).get_at((0, 0))[:3] == BLUE

@@ -13,7 +13,7 @@ import pygame_cycle as pc
 from pygame_cycle.cli import main
 from tests.art import BLUE, RED
 from tests.maps.maps import Layer, Map, cycle_property, drawn, on_screen, tile_art
-from tests.maps.reading_files import layer, load, objects, props, tmx_text, write
+from tests.maps.reading_files import layer, load, objects, props, sheet, tmx_text, write
 from tests.maps.test_drawing import loaded, solid
 from tests.pixels import assert_same, rgba
 
@@ -149,3 +149,18 @@ def test_embedded_images_are_drawn_and_cycle(tmp_path, as_url):
         assert level.tmx.tilesets[0].source is None
     assert main(["info", str(tmp_path / "map.tmx")]) == 0
     assert main(["render", str(tmp_path / "map.tmx"), "-o", str(tmp_path / "map.png")]) == 0
+
+
+def test_a_tiles_properties_may_have_any_name(tmp_path):
+    names = "id x y width height source trans terrain frames colliders properties probability name"
+    custom = dict.fromkeys(names.split(), "mine")
+    more = (
+        '<objectgroup><object width="4" height="4"/></objectgroup><animation><frame tileid="0"/></animation>'
+    )
+    level = load(
+        tmp_path, layer(), tilesets=sheet(f'<tile id="0" probability="2">{props(**custom)}{more}</tile>')
+    )
+    assert level.properties_at(1, 1) == custom
+    level.tmx.get_tile_properties(0, 0, 0)["hp"] = 1
+    level.refresh()
+    assert level.properties_at(1, 1) == custom | {"hp": 1}

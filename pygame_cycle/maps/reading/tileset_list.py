@@ -48,7 +48,7 @@ class TilesetList:
         if not tileset.has(tile_id):
             return None
         tileset.demand(tile_id)
-        gid = (gid & ~TILE_BITS) + tileset.firstgid + tile_id
+        gid = gid & ~TILE_BITS | self.tiles.gid_of(tileset, tile_id)
         return gid, self.tiles.tile(gid)
 
     def _listed_owner(self, gid: int) -> Tileset:

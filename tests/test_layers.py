@@ -47,7 +47,9 @@ def test_imports_point_one_way_and_neither_back_end_imports_the_other():
         own = path.relative_to(ROOT).parts[1]
         for parts in imports(path):
             assert parts[0] != "demo_game", path
-            if parts[0] == "pygame_cycle" and parts[1] != own:
+            if parts == ["pygame_cycle"]:
+                assert path.name == "tile_level.py"  # It hands games a `pc.TileMap`.
+            elif parts[0] == "pygame_cycle" and parts[1] != own:
                 assert HEIGHT[parts[1]] < HEIGHT[own], (path, parts)
             if own in ("effects", "teams", "palette"):
                 assert parts[0] != "pygame" or path.name == "keys.py", path

@@ -8,6 +8,8 @@ from pathlib import Path
 import pytiled_parser
 from pytiled_parser.tiled_object import Tile as TileObject
 
+import pygame_cycle
+
 from ..maps.level import Level, layout_of
 from ..maps.model import TILE_BITS
 from ..maps.reading import read_map
@@ -51,7 +53,8 @@ def read_level(
         file = read_map(path, wanted)
         for layer in file.tree:  # A sprite's `color` has its layer's tint, so its texture must not.
             layer.own_tint = layer.tint = (255, 255, 255, layer.tint[3])
-        return Level(layout_of(file, stage, scale, motion=motion))
+        # Games get the public class. Nothing here draws with it.
+        return pygame_cycle.TileMap(layout_of(file, stage, scale, motion=motion))
 
     # An effect may name colours that only an unused tile has.
     with suppress(ValueError, FileNotFoundError):

@@ -81,7 +81,7 @@ class LiveTileMap(PartOfMap, arcade.TileMap):
 
     def __init__(self, level: Level, place: MapPlace, *options: Any) -> None:
         self.level = level
-        """The same map at `scaling`, as a `pc.TileMap` less the drawing: for its `palette`, `lamps` and queries."""
+        """The same map at `scaling`, as a `pc.TileMap`: for its `palette`, `lamps` and queries."""
         self._place = place
         self._textures = TileTextures(level.layout)
         self._made: dict[object, LiveTexture] = {}

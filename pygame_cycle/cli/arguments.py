@@ -24,6 +24,8 @@ _COMMANDS = {
         "level.tmx --time 2.5 -o level.png",
         "harbour.lbm --scale 2 -o harbour.gif",
         "harbour.lbm --nudge -o harbour.apng",
+        "town.tmx --hour 22 -o night.png",
+        "smoke.png --background 203040 -o smoke.gif",
         "storm.png --duration 10 --animate -o preview.png",
     ),
     "remap": (
@@ -114,6 +116,8 @@ def _render(command: ArgumentParser) -> None:
     add("-o", "--output", type=Path, required=True, metavar="OUT", help="a .png, .gif or .apng file")
     add("--time", type=_number(-1e12, 1e12), default=0.0, metavar="T", help="seconds; where a loop starts")
     add("--scale", type=_number(1, 64, whole=True), default=1, metavar="N", help="enlarge N times")
+    add("--hour", type=_number(0, 24), metavar="H", help="at this time of day, with glows and lamps")
+    add("--background", metavar="COLOR", help="lay it on this colour, as a GIF of soft edges needs")
     add = command.add_argument_group("animation").add_argument
     add("--animate", action="store_true", help="make a .png an APNG")
     add("--fps", type=_number(0.001, 90), help="even frames (default: one for each step; 25 for blends)")

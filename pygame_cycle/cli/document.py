@@ -10,6 +10,8 @@ import pygame
 
 from ..colors import Indices, Packed
 from ..effects.base import Effect, Placement
+from ..effects.light import Tint
+from ..effects.night import DayNight
 from ..formats.files import File, sidecar_path
 from ..formats.picture import Picture
 from ..formats.sidecar import Sidecar, read_sidecar
@@ -48,6 +50,15 @@ class Document(ABC):
     @abstractmethod
     def sidecars(self) -> dict[str, Sidecar]:
         """Its effects as data, by where they are written."""
+
+    @property
+    @abstractmethod
+    def sidecar_paths(self) -> dict[File, File]:
+        """Where the sidecar of the file, and of each of its pictures, is looked for."""
+
+    @abstractmethod
+    def sidecars_over(self, picture: File) -> dict[str, Sidecar]:
+        """Return those of `sidecars` whose cycles can replace the ranges that one of its pictures stores."""
 
     @property
     @abstractmethod
@@ -94,6 +105,11 @@ class Document(ABC):
         return not self.colors.entries.no_indices
 
     @property
+    def lamps_flicker(self) -> bool:
+        """Whether a lamp that flickers shines now, or will when night falls."""
+        return False
+
+    @property
     def rect(self) -> pygame.Rect:
         return pygame.Rect((0, 0), self.size)
 
@@ -106,6 +122,13 @@ class Document(ABC):
         """Replace the palette's effects, as if the file had held these."""
         placements = [Placement.at(0.0, effect, part) for effect, part in effects]
         self.colors.set_effects(self.colors.recipe.effects.holding(placements))
+
+    def hold_hour(self, hour: float) -> None:
+        """Stop the sun at an hour: that of its own day and night if it has one, or else of the usual one."""
+        effects = self.stored
+        day = next((effect for effect, _ in effects if effect.day), DayNight(24))
+        self.set_effects((effect, part) for effect, part in effects if not effect.day)
+        self.colors.stage.add(Tint(day.replace(hour=hour).tint(0) or "white"))
 
 
 def sidecars_of(pictures: Iterable[File]) -> dict[str, Sidecar]:

@@ -3,6 +3,7 @@
 import json
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +17,7 @@ from ..teams.hues import main_hues
 from .document import Document
 from .opening import open_document
 from .ramps import find_ramps
+from .sidecars import note_misnamed, outcomes
 from .tables import spans, toml_value
 from .terminal import counted, say, shows_color, swatches
 
@@ -27,8 +29,11 @@ _LISTED = 256
 
 def run(arguments: Namespace) -> None:
     path = checked_path(arguments.file)
-    report = _of_palette(path) if is_palette(path) else _of_document(open_document(arguments))
+    document = None if is_palette(path) else open_document(arguments)
+    report = _of_document(document) if document else _of_palette(path)
     say(json.dumps(report, default=str) if arguments.json else "\n".join(_lines(report)))
+    if document:
+        note_misnamed(document)
 
 
 def _of_palette(path: Path) -> Report:
@@ -58,7 +63,9 @@ def _of_document(document: Document) -> Report:
         | document.facts
         | {
             "cycles": [
-                _of_range(each, path, header) for path, header in headers.items() for each in header.ranges
+                _of_range(each, path, header) | asdict(outcome)
+                for path, header in headers.items()
+                for each, outcome in zip(header.ranges, outcomes(document, path, header), strict=True)
             ],
             "effects": [
                 {"effect": name, "where": where, "arguments": arguments}
@@ -106,13 +113,8 @@ def _lines(report: Report) -> Iterator[str]:
         row = 32 if shows_color() else 8
         for first in range(0, len(colors := report["colors"]), row):
             yield f"  {first:>4}  {_strip(colors[first : first + row]) or ' '.join(colors[first : first + row])}"
-    own = report["file"]
     sections = {
-        "Ranges": [
-            f"{', '.join(map(str, spans(each['entries']))):<9} {each['mode']:<9} {each['rate']:7.3f} steps/s  "
-            f"{each['source']}  {'' if each['file'] == own else Path(each['file']).name} {_strip(each['colors'])}"
-            for each in report["cycles"]
-        ],
+        "Ranges": [line for each in report["cycles"] for line in _range_lines(each, report["file"])],
         "Effects": list(_effect_lines(report["effects"])),
         "Hues (in code, and in a sidecar or a command)": [
             f'{hue["name"]:<8} {hue["share"]:>6.1%}  pc.Hue("{hue["color"]}")  "hue:{hue["color"]}"  '
@@ -158,6 +160,19 @@ def _summary(report: Report) -> Iterator[str]:
     for title in ("layers", "slices"):
         if report[title]:
             yield f"  {title.capitalize()}: {', '.join(report[title])}"
+
+
+def _range_lines(stored: Report, own_file: str) -> Iterator[str]:
+    entries = ", ".join(map(str, spans(stored["entries"])))
+    file = "" if stored["file"] == own_file else Path(stored["file"]).name
+    yield (
+        f"{entries:<9} {stored['mode']:<9} {stored['rate']:7.3f} steps/s  "
+        f"{stored['source']}  {file} {_strip(stored['colors'])}"
+    )
+    if where := stored["replaced_by"]:
+        yield f"  The sidecar wins: a cycle in {where} replaces this range."
+    if where := stored["shared_with"]:
+        yield f"  Both play: this range, and then a cycle in {where} that shares entries with it."
 
 
 def _effect_lines(effects: list[Report]) -> Iterator[str]:

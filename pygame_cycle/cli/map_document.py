@@ -9,7 +9,7 @@ import numpy as np
 import pygame
 
 from ..colors import Indices, Packed
-from ..formats.files import File
+from ..formats.files import File, sidecar_path
 from ..formats.picture import Picture
 from ..formats.read import read_picture
 from ..formats.sidecar import Sidecar, parse_sidecar
@@ -73,6 +73,26 @@ class MapDocument(Document):
         if (beside := map_sidecar_path(file)).is_file():
             own[str(beside)] = self._layout.sheets.sidecar
         return sidecars_of(self._images) | own
+
+    @property
+    def sidecar_paths(self) -> dict[File, File]:
+        own: dict[File, File] = {self.path: map_sidecar_path(self._layout.file)}
+        return own | {image: sidecar_path(image) for image in self._images}
+
+    def sidecars_over(self, picture: File) -> dict[str, Sidecar]:
+        file = self._layout.file
+        tilesets = [each for each in file.tilesets if any(image.path == picture for image in each.images)]
+        layers = [each for each in file.layers if isinstance(each, ImageLayer)]
+        texts = [each.cycle for each in tilesets]
+        texts += [each.cycle for each in layers if each.image and each.image.path == picture]
+        places = [str(sidecar_path(picture)), *(text.where for text in texts if text)]
+        return {where: self.sidecars[where] for where in places if where in self.sidecars}
+
+    @property
+    def lamps_flicker(self) -> bool:
+        lamps = self.level.lamps
+        shine = lamps.shine(self.colors.lighting) or any(effect.day for effect, _ in self.stored)
+        return shine and any(lamp.flicker for lamp in lamps)
 
     @cached_property
     def files(self) -> list[Path]:

@@ -10,7 +10,7 @@ import numpy as np
 import pygame
 
 from ..colors import Indices, Packed
-from ..formats.files import File
+from ..formats.files import File, sidecar_path
 from ..formats.load import read_source
 from ..formats.picture import Picture
 from ..formats.sidecar import Sidecar
@@ -56,6 +56,13 @@ class PictureDocument(Document):
     @cached_property
     def sidecars(self) -> dict[str, Sidecar]:
         return sidecars_of([self.path])
+
+    @property
+    def sidecar_paths(self) -> dict[File, File]:
+        return {self.path: sidecar_path(self.path)}
+
+    def sidecars_over(self, picture: File) -> dict[str, Sidecar]:
+        return self.sidecars
 
     @cached_property
     def files(self) -> list[Path]:

@@ -6,21 +6,26 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+from PIL import Image
 
-from ..colors import unpack
+from ..colors import RGBA, Bytes, pack, parse_color, unpack
 from ..errors import blaming
+from ..formats.typed import as_typed
 from ..formats.write import animated_gif, animated_png, check_outputs
 from ..limits import MAX_FRAME_PIXELS, MAX_FRAMES, check_size
 from .document import Document
 from .loops import SMOOTH_FPS, Timing, hasten, survey
 from .opening import open_document
 from .outputs import png_bytes, save, suffix_of
+from .sidecars import note_misnamed, why_still
 from .terminal import counted, note, progress
 
 LONG_LOOP = 1500
 """Frames past which a loop is written only on request."""
 SHORT_LOOP = 600
 """The most frames that `--nudge` chooses."""
+_GIF_COLORS = 256
+_WHITE = 255, 255, 255, 255
 
 
 def run(arguments: Namespace) -> None:
@@ -29,27 +34,72 @@ def run(arguments: Namespace) -> None:
     animated = suffix != ".png" or arguments.animate
     if not animated and (arguments.fps or arguments.nudge or arguments.duration):
         raise ValueError("--fps, --nudge and --duration are for animations. Add --animate, or write a .gif.")
+    background = _background(arguments.background)
     document = open_document(arguments)
+    if arguments.hour is not None:
+        document.hold_hour(arguments.hour)
     if output.parent.is_dir():
         check_outputs([output], document.files)
     with blaming(output):
         check_size(document.size[0] * scale, document.size[1] * scale)
     if animated:
-        data = _animation(document, arguments, gif=suffix == ".gif")
+        _save_animation(document, arguments, background, gif=suffix == ".gif")
     else:
-        data = png_bytes(unpack(_enlarged(document.pixels(arguments.time), scale)))
-    save({output: data}, document.files)
+        pixels = _laid_on(background, unpack(document.pixels(arguments.time)))
+        save({output: png_bytes(_enlarged(pixels, scale))}, document.files)
+    note_misnamed(document)
+
+
+def _background(text: str | None) -> RGBA | None:
+    if text is None:
+        return None
+    with blaming(f"--background {text}"):
+        color = parse_color(as_typed("color", text))
+        if color[3] < 255:
+            raise ValueError(f"A background must be opaque. Give --background {bytes(color[:3]).hex()}.")
+    return color
+
+
+def _laid_on(background: RGBA | None, colors: Bytes) -> Bytes:
+    """Return rows of RGBA colours as they look over a background, if there is one."""
+    if background is None:
+        return colors
+    ground = Image.new("RGBA", (colors.shape[1], colors.shape[0]), background)
+    return np.asarray(Image.alpha_composite(ground, Image.fromarray(colors)))
 
 
 def _enlarged(pixels: NDArray[Any], scale: int) -> NDArray[Any]:
     return pixels if scale == 1 else pixels.repeat(scale, axis=1).repeat(scale, axis=0)
 
 
-def _animation(document: Document, arguments: Namespace, gif: bool) -> bytes:
-    recording = record_animation(document, arguments, gif)
+def _save_animation(document: Document, arguments: Namespace, background: RGBA | None, gif: bool) -> None:
+    output = arguments.output
+    indices, palettes, durations = record_animation(document, arguments, gif)
+    palettes = _laid_on(background, palettes)
     encode = animated_gif if gif else animated_png
-    with blaming(arguments.output):
-        return encode(*recording, partial(progress, doing="Encoding"))
+    with blaming(output):
+        if gif:
+            _advise_background(palettes[:, np.unique(indices)])
+        data = encode(indices, palettes, durations, partial(progress, doing="Encoding"))
+    save({output: data}, document.files)
+    if len(durations) > 1:
+        return
+    if (arguments.duration or arguments.fps) and any(survey(document, arguments.time)):
+        note(f"Nothing moves in {output}, which is one frame. Give a longer --duration or a higher --fps.")
+    else:
+        note(f"Nothing moves in {document.path}, so {output} is a still. {why_still(document)}")
+
+
+def _advise_background(shown: Bytes) -> None:
+    """Raise if the frames' colours are partly transparent, and a GIF could hold them on a background."""
+    alpha = shown[..., 3]
+    if not ((alpha > 0) & (alpha < 255)).any():
+        return
+    if all(len(np.unique(frame)) <= _GIF_COLORS for frame in pack(_laid_on(_WHITE, shown))):
+        raise ValueError(
+            "GIF cannot hold partly transparent colours. Lay them on a colour, as with --background white, "
+            "or write an APNG: end the output with .apng."
+        )
 
 
 def record_animation(
@@ -77,7 +127,9 @@ def _plan(document: Document, arguments: Namespace, fastest: float, room: int) -
         raise ValueError(
             f"It has {endless[0]}, which never repeats. Give --duration SECONDS to record a part."
         )
-    timing = Timing(motions, fastest, min(fps or SMOOTH_FPS, fastest) if fps or endless else None)
+    # A flame is random, so it needs even frames, but any length closes its loop.
+    is_even = fps or endless or document.lamps_flicker
+    timing = Timing(motions, fastest, min(fps or SMOOTH_FPS, fastest) if is_even else None)
     period = timing.period
     if not length and timing.count(period) <= min(LONG_LOOP, room):
         length = period

@@ -167,7 +167,7 @@ class SourceArt:
         for place, effect in self.sidecar.effects:
             with blaming(place):
                 entries.check(effect.keys)
-        stored = [_cycle_of(stored) for stored in self.header.ranges] if self.header else []
+        stored = [cycle_of(stored) for stored in self.header.ranges] if self.header else []
         return overlay(entries, stored, [effect for _, effect in self.sidecar.effects])
 
 
@@ -334,7 +334,7 @@ def art_of(name: str, picture: Picture) -> Art:
     return Art.of_indices(name, np.require(picture.frames, requirements=["W", "C"]), pack(picture.colors))
 
 
-def _cycle_of(stored: Range) -> Effect:
+def cycle_of(stored: Range) -> Effect:
     if stored.ring:
         return CellCycle(
             stored.ring, dict(zip(stored.entries, stored.cells, strict=True)), stored.rate, stored.mode

@@ -75,7 +75,9 @@ def indexed_gif(frames: NDArray[np.uint8], colors: NDArray[np.uint8], durations:
 
 def _check_alpha(alpha: NDArray[np.integer]) -> None:
     if ((alpha > 0) & (alpha < 255)).any():
-        raise ValueError("GIF cannot hold partly transparent colours. Write an APNG (.png) instead.")
+        raise ValueError(
+            "GIF cannot hold partly transparent colours. Write an APNG: end the output with .apng."
+        )
 
 
 def _start(size: tuple[int, int], table: Packed) -> bytes:
@@ -114,7 +116,7 @@ def _color_table(colors: NDArray[np.uint32], vanishing: bool) -> tuple[NDArray[n
     table = np.unique(colors)
     if len(table) > 256:
         raise ValueError(
-            f"A frame has {len(table)} colours, and GIF holds 256. Write an APNG (.png) instead."
+            f"A frame has {len(table)} colours, and GIF holds 256. Write an APNG: end the output with .apng."
         )
     if keyed and len(table) < 256:
         table = np.union1d(table, np.zeros(1, np.uint32))

@@ -126,7 +126,7 @@ def test_a_map_is_flattened(exports_exactly, output):
     [
         (s.cycle("0-3", 2, "blend = true"), "out.png", "blending"),
         (s.cycle("0-3", 2, "mode = 'sine'"), "out.png", "'sine'"),
-        (s.cycle([0, 2, 5], 2), "out.png", "neighbouring"),
+        (s.cycle("0-4", 2) + s.cycle([0, 2, 9], 2), "out.png", "neighbouring"),
         ("[[track]]\nentry = 1\ncolors = ['red', 'blue']\nrate = 1", "out.png", "track"),
         ("[[tint]]\ncolor = 'navy'", "out.json", "Tint"),
         ("[[flicker]]\nentries = '1-3'", "out.json", "Flicker"),
@@ -136,6 +136,30 @@ def test_a_loss_is_an_error_unless_asked_for(sidecar, output, message, cli, refu
     assert message in refused("export", s.indexed(sidecar), "-o", output)
     assert message in cli("export", "art.png", "--skip-unsupported", "-o", output).err
     assert_same(shade(output, 0) if "json" in output else rgba(output), s.opaque(s.COLORS))
+
+
+@pytest.mark.parametrize(
+    "rings",
+    [
+        [[0, 2, 5]],
+        [[9, 3, 30, 4], [10, 11, 12], [31, 1]],
+        [[3, 5, 4, 6]],
+        [[4, 5, 6, 7], [6, 20, 25, 7]],
+        [[20, 1, 9], [3, 1, 28]],
+    ],
+)
+def test_scattered_entries_are_renumbered_for_grafx2(rings, exports_exactly, cli):
+    art = s.indexed("".join(s.cycle(ring, 3.75) for ring in rings), transparency=13)
+    exports_exactly(art, "out.png")
+    picture = read_picture(Path("out.png"))
+    assert [len(each.entries) for each in picture.ranges] == list(map(len, rings))
+    assert sorted(s.hexes(picture.colors[:32, :3])) == sorted(HEX)
+    assert "renumbered" in cli("export", art, "-o", "out.png").err
+
+
+def test_a_full_palette_gives_up_unused_entries_to_a_cycles_own_colours(exports_exactly):
+    colors = [*s.COLORS, *((1, 2, blue) for blue in range(224))]
+    exports_exactly(s.indexed(s.cycle([HEX[3], "#123456", HEX[9]], 3.75), colors=colors), "out.png")
 
 
 def test_what_no_index_can_say_is_an_error(refused):

@@ -22,6 +22,20 @@ def test_cycles_are_the_files_active_ranges_whatever_the_sidecar_does(info):
     assert [each["arguments"]["entries"] for each in report["effects"]] == ["0-3", "20-25"]
 
 
+def test_it_says_whether_a_range_or_the_sidecar_wins(info, cli):
+    s.lbm((0, 3, 16384, 1), (4, 7, 8192, 3), (8, 11, 8192, 1))
+    art = s.with_sidecar("art.lbm", s.cycle("0-3", 2) + s.cycle("6-7", 1))
+    outcomes = [(each["replaced_by"], each["shared_with"]) for each in info(art)["cycles"]]
+    assert outcomes == [("art.cycle.toml", None), (None, "art.cycle.toml"), (None, None)]
+    text = cli("info", art).out
+    assert (text.count("The sidecar wins"), text.count("Both play")) == (1, 1)
+
+    level = s.level()
+    cli("export", s.lbm((0, 3, 16384, 1), (4, 7, 8192, 3), name="two.lbm"), "-o", "sheet.png")
+    s.with_sidecar("sheet.png", s.cycle("4-7", 2))
+    assert [bool(each["replaced_by"]) for each in info(level)["cycles"]] == [False, True]
+
+
 def test_animations_maps_and_palettes(info, cli):
     frames = [s.opaque(s.COLORS), s.opaque(s.COLORS[::-1])]
     report = info(s.animation(frames, [100, 250]))

@@ -8,18 +8,17 @@ from pathlib import Path
 import pytest
 
 import pygame_cycle as pc
+from tests.docs.recipes import recipe
 
 ROOT = Path(pc.__file__).parents[1]
-GAME = """
-import hashlib
-from pathlib import Path
+QUIT_AT_ONCE = """
 import pygame
-import pygame_cycle as pc
-
-assets = Path(__file__).parent / "assets"
-screen = pygame.display.set_mode((480, 270))
-level = pc.load_map(assets / "harbour.tmx")
-ship = pc.load(assets / "ship.png").remap(pc.COLOR_FROM, pc.GREEN)
+pygame.display.init()
+pygame.event.post(pygame.event.Event(pygame.QUIT))
+"""
+REPORT = """
+import hashlib
+ship = pc.load(ASSETS / "ship.png").remap(pc.COLOR_FROM, pc.GREEN)
 pygame.image.save(ship.still(), "ship.bmp")
 pc.default_stage.add(pc.DayNight(30))
 pc.update(12.5)
@@ -46,15 +45,15 @@ def test_the_original_pygame_gets_one_line_that_says_so(tmp_path):
 
 def test_a_game_that_pyinstaller_has_frozen_draws_the_same_picture(tmp_path):
     pytest.importorskip("PyInstaller")
-    (tmp_path / "game.py").write_text(GAME)
+    (tmp_path / "game.py").write_text(QUIT_AT_ONCE + recipe("PyInstaller") + REPORT)
     (tmp_path / "assets").mkdir()
     for asset in (ROOT / "assets").glob("*.*"):
         (tmp_path / "assets" / asset.name).write_bytes(asset.read_bytes())
     plain = run(sys.executable, "game.py", folder=tmp_path, path=str(ROOT))
     assert plain.returncode == 0, plain.stderr
 
-    options = "--add-data", "assets:assets", "--paths", ROOT
-    build = run(sys.executable, "-m", "PyInstaller", "game.py", *options, folder=tmp_path)
+    options = recipe("PyInstaller", "sh").splitlines()[-1].split()[1:]
+    build = run(sys.executable, "-m", "PyInstaller", *options, "--paths", ROOT, folder=tmp_path)
     assert build.returncode == 0, build.stderr
     (tmp_path / "assets").rename(tmp_path / "elsewhere")
     frozen = run(tmp_path / "dist" / "game" / "game", folder=tmp_path / "dist")

@@ -29,10 +29,10 @@ def replay(page, folder, *arguments):
     assert result.returncode == 0, result.stderr
 
 
-# The Arcade page needs OpenGL, so it is run with the Arcade tests.
+# The Arcade page needs OpenGL, so it is run with the Arcade tests. Each recipe has a test of its own.
 @pytest.mark.parametrize(
     "page",
-    [page for page in PAGES[1:] if blocks(page, "python") and page.stem != "arcade"],
+    [page for page in PAGES[1:] if blocks(page, "python") and page.stem not in ("arcade", "recipes")],
     ids=lambda page: page.stem,
 )
 def test_the_code_on_a_page_runs(page, tmp_path):

@@ -41,11 +41,15 @@ PLANS = {
 
 
 def replay(name, frames):
-    """Run an example in a process and a folder of its own. Return the frames, by number, as RGB arrays."""
-    runner, script = ROOT / "tests" / "docs" / "replay.py", EXAMPLES / f"{name}.py"
+    return replay_script(EXAMPLES / f"{name}.py", frames)
+
+
+def replay_script(script, frames, cwd=None):
+    """Run a script in a process of its own, by default in an empty folder. Return RGB frames, by number."""
+    runner = ROOT / "tests" / "docs" / "replay.py"
     with TemporaryDirectory() as folder:
-        command = [sys.executable, runner, script, str(max(frames) + 1), ".", *map(str, frames)]
-        result = subprocess.run(command, cwd=folder, capture_output=True, text=True, timeout=120)
+        command = [sys.executable, runner, script, str(max(frames) + 1), folder, *map(str, frames)]
+        result = subprocess.run(command, cwd=cwd or folder, capture_output=True, text=True, timeout=120)
         if result.returncode:
             raise RuntimeError(f"{script.name} failed:\n{result.stderr}")
         return {frame: read(Path(folder) / f"{frame}.png") for frame in frames}

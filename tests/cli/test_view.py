@@ -173,6 +173,25 @@ def test_two_effects_share_one_painted_region_of_a_map(view):
     assert in_game("level.tmx")[2, 1].tolist() == [0x18, 0x40, 0x8C, 255]
 
 
+def test_overlapping_paint_takes_nothing_from_an_earlier_effect(view):
+    artist = view(s.level())
+    artist.click("Brush")
+    artist.drag(artist.pixel(0, 2), artist.pixel(5, 2))
+    artist.click("Glow", "Save")
+    lit, first = in_game("level.tmx", night=True), artist.editor.state.pick
+    artist.drag(artist.pixel(2, 0), artist.pixel(2, 3))
+    artist.click("Sparkle", "Eraser")
+    artist.drag(artist.pixel(2, 0))
+    artist.click("Save")
+    assert_same(in_game("level.tmx", night=True), lit)
+    second = artist.editor.state.pick
+    for position, pick in enumerate([first, second]):
+        artist.choose(position)
+        assert artist.editor.state.pick == pick
+    artist.click("Delete", "Save")
+    assert_same(in_game("level.tmx", night=True), lit)
+
+
 def test_paint_on_a_strip_is_on_every_frame(view):
     artist = view(s.indexed("[image]\nframes = 2\ndurations = 0.1\n"))
     artist.click("Brush")

@@ -11,7 +11,7 @@ from typing import Any
 
 import numpy as np
 
-from ...colors import OPAQUE, RGB_BITS, Packed, to_hex, unpack
+from ...colors import OPAQUE, RGB_BITS, Packed, is_one_color, to_hex, unpack
 from ...effects.keys import entry_names, parse_group, parse_keys
 from ...formats.files import find_file, path_from
 from ...formats.load import read_art
@@ -84,12 +84,8 @@ class Regions:
             is_own = isinstance(old, str) and [name for *_, name in draft.mask_names()].count(old) == 1
             value = self._name(draft, old if is_own else None, f"{table.name}_mask")
             draft = draft.with_mask(value, self._white(pick))
-        elif twin := self._twin(draft, position, pick):
-            value = twin.values[kind_of(twin.name).pick_key]
         else:
-            parts = self._by_shade(pick) if table.name == "glow" else [pick.region(self._art)]
-            marks = self._free_marks(draft, position, len(parts))
-            draft = self._paint_marks(draft, dict(zip(marks, parts, strict=True)))
+            draft, marks = self._marking(draft, position, pick)
             value = to_hex(marks[0]) if len(marks) == 1 else list(map(to_hex, marks))
         return self.tidied(draft.with_text(draft.text.changing(position, {key: value})), before)
 
@@ -165,17 +161,32 @@ class Regions:
         names = {image: self._shared_name(draft, image) for image in self._art.images}
         return {image: self._pixels(draft, name, image) for image, name in names.items() if name}
 
-    def _twin(self, draft: Draft, position: int, pick: Pick) -> TableText | None:
-        """Return another table whose marks cover just the same pixels. Sharing them takes nothing from it."""
-        for at, table in enumerate(draft.text.tables):
-            if (
-                at != position
-                and table.name != "remap"
-                and _named_marks([table])
-                and self.read(draft, at) == pick
-            ):
-                return table
-        return None
+    def _marking(self, draft: Draft, position: int, pick: Pick) -> tuple[Draft, list[int]]:
+        """Return a draft in which some marks cover just a pick, and those marks.
+
+        A pixel has one mark. So where the pick overlaps another effect, both effects name the same one.
+        """
+        tables = draft.text.tables
+        region = pick.region(self._art)
+        masks = self._shared_masks(draft)
+        shared: list[int] = []
+        overlaps: dict[int, Flags] = {}
+        for mark in sorted(_named_marks(tables[:position] + tables[position + 1 :])):
+            if theirs := self._pick_of({image: mask == mark | OPAQUE for image, mask in masks.items()}):
+                marked = theirs.region(self._art)
+                if not (marked & ~region).any():
+                    shared.append(mark)
+                elif (marked & region).any():
+                    overlaps[mark] = marked & region
+                region = region & ~marked
+        parts = [region] if region.any() else []
+        if parts and tables[position].name == "glow":
+            parts = self._by_shade(Pick.of_region(region))
+        marks = self._free_marks(draft, position, len(parts) + len(overlaps))
+        for old, new in zip(overlaps, marks[len(parts) :], strict=True):
+            draft = _naming_too(draft, position, old, new)
+        regions: dict[int, Flags | None] = dict(zip(marks, [*parts, *overlaps.values()], strict=True))
+        return self._paint_marks(draft, regions), marks + shared
 
     def _by_shade(self, pick: Pick) -> list[Flags]:
         """Split a pick into a few regions, from the darkest to the lightest."""
@@ -248,6 +259,27 @@ def _named_marks(tables: Iterable[TableText]) -> set[int]:
         if value not in (None, [], MASK) and not is_file_name(value):
             keys.update(parse_keys(value))
     return {key for key in keys if 0 <= key <= RGB_BITS}
+
+
+def _naming_too(draft: Draft, position: int, old: int, new: int) -> Draft:
+    """Return a draft in which the tables that name one mark, but for that at `position`, treat another alike."""
+    text = draft.text
+    for at, table in enumerate(text.tables):
+        if at == position or old not in _named_marks([table]):
+            continue
+        if table.name in ("cycle", "track"):
+            raise ValueError(
+                f"That overlaps the mask of a {table.name}. Leave those pixels out with the Eraser."
+            )
+        key = kind_of(table.name).pick_key
+        keys = parse_keys(table.values[key])
+        changes = {key: entry_names([*keys, new])}
+        for name in ("on", "off"):
+            colors = table.values.get(name)
+            if isinstance(colors, list) and not is_one_color(colors):
+                changes[name] = [*colors, colors[keys.index(old)]]
+        text = text.changing(at, changes)
+    return draft.with_text(text)
 
 
 def _with_image_option(draft: Draft, key: str, value: str | None) -> Draft:

@@ -6,6 +6,7 @@ from functools import partial
 
 import pygame
 
+from ..formats.files import checked_path
 from .opening import open_document
 from .viewer.editor import Editor
 from .viewer.window import Viewer
@@ -14,7 +15,7 @@ _SCREENLESS = ("dummy", "offscreen", "evdev")
 
 
 def run(arguments: Namespace) -> None:
-    editor = Editor(partial(open_document, arguments))
+    editor = Editor(partial(open_document, arguments), arguments.mask and checked_path(arguments.mask))
     os.environ.setdefault("XDG_RUNTIME_DIR", os.devnull)  # Without one, SDL's search for Wayland complains.
     try:
         pygame.display.init()

@@ -14,8 +14,9 @@ SHIFT, CTRL = pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL
 
 
 class Artist:
-    def __init__(self, path):
-        self.editor = Editor(partial(open_document, parser().parse_args(["view", str(path)])))
+    def __init__(self, path, mask=None):
+        arguments = parser().parse_args(["view", str(path), *(["--mask", str(mask)] if mask else [])])
+        self.editor = Editor(partial(open_document, arguments), mask)
         pygame.display.init()
         self.viewer = Viewer(self.editor)
         self.viewer.frame(0)

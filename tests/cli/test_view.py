@@ -28,7 +28,7 @@ WATER = np.array([(20, 60, 160, 255), (30, 80, 180, 255), (50, 100, 200, 255)], 
 @pytest.fixture
 def view():
     opened = []
-    yield lambda path: opened.append(Artist(path)) or opened[-1]
+    yield lambda *words: opened.append(Artist(*words)) or opened[-1]
     for artist in opened:
         artist.close()
 
@@ -213,6 +213,35 @@ def test_the_artists_own_mask_is_copied_and_not_written(view):
     assert_same(rgba("art.mask.png"), mask)
     night = in_game("art.png", night=True)
     assert (night[0, 0].tolist(), night[3, 3].tolist()) == ([255] * 4, [0xFF, 0xD0, 0x60, 255])
+
+
+@pytest.mark.parametrize("by_option", [True, False])
+def test_a_cycle_is_picked_from_the_colours_of_the_artists_mask(view, by_option):
+    mask = np.zeros((4, 8, 4), np.uint8)
+    mask[0, :3] = WATER
+    s.true_color(mask, name="marks.png")
+    artist = (
+        view(s.indexed(), Path("marks.png")) if by_option else view(s.indexed('[image]\nmask = "marks.png"'))
+    )
+    artist.click("Colour")
+    artist.drag(artist.pixel(2, 0), artist.pixel(0, 0))
+    artist.click("Cycle", "Save")
+    assert saved() == [
+        ("image", {"mask": "marks.png"}),
+        ("cycle", {"entries": s.hexes(WATER[::-1, :3]), "rate": 6}),
+    ]
+
+
+def test_typing_a_name_is_not_taken_for_keys(view):
+    two_pools()
+    artist = view("art.png")
+    artist.drag(artist.pixel(7, 5))
+    artist.click("Team", "Name")
+    artist.press("end", "backspace", "q")
+    artist.post(pygame.TEXTINPUT, text="q")
+    artist.press("s", held=CTRL)
+    assert saved()[0][1]["name"] == "teaq"
+    assert artist.viewer.commands.is_open and not artist.viewer.dialogs.is_open
 
 
 def test_lamps_are_placed_dragged_and_coloured(view):

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from ...effects.keys import parse_keys
+from ...formats.files import path_from
 from ...formats.palettes import is_palette
 from ...formats.sidecar import Sidecar, read_sidecar
 from ...palette.selection import MASK
@@ -16,7 +17,7 @@ from .draft import Draft
 from .kinds import HIDDEN, kind_of
 from .picking import Pick, Pixel
 from .preview import Opener, Preview
-from .regions import Regions
+from .regions import Regions, with_image_option
 from .shades import glow_shades
 from .sidecar_text import TableText, is_file_name, new_table
 
@@ -35,7 +36,9 @@ class EditState:
 class Editor:
     """Each method that cannot do its job raises a ValueError, in words for the artist."""
 
-    def __init__(self, opener: Opener) -> None:
+    def __init__(self, opener: Opener, mask: Path | None = None) -> None:
+        """`mask` is one that the command line gave. A new effect may need it, so the sidecar is given it too."""
+        self._mask = mask
         self.opener = opener
         document = opener(None)
         self.saved = Draft.read(sidecar_of(document))
@@ -48,10 +51,12 @@ class Editor:
         self._read_art(document)
 
     def _read_art(self, document: Document) -> None:
-        """Picking needs the art without the draft's effects and masks."""
+        """Picking needs the art without the draft's effects and paint. The artist's own mask has entries to pick."""
         is_plain = document.kind == "map" or not self.saved.path.is_file()
         options = {} if is_plain else read_sidecar(self.saved.path).image
-        options = {key: value for key, value in options.items() if key not in ("mask", "team_mask")}
+        options.pop("team_mask", None)
+        if "mask" in options and options["mask"].name in self.saved.masks:
+            del options["mask"]
         self.art = artwork_of(self.opener(Sidecar(image=options)))
         self.files = list(document.files)
         self._regions = Regions(self.art)
@@ -172,6 +177,8 @@ class Editor:
         if name == "remap":
             values["name"] = self._new_team_name()
         draft = self.draft.with_text(self.draft.text.adding(new_table(name, values)))
+        if self._mask and self.art.entries.masked(pick.keys):
+            draft = with_image_option(draft, "mask", path_from(self.folder.absolute(), self._mask.absolute()))
         chosen = len(self.effects)
         self._become(
             self._acting_on(draft, chosen, pick) if kind.pick_key else EditState(draft, Pick(), chosen)

@@ -57,6 +57,8 @@ class Regions:
             fitting = [each for each in self._art.images if self._art.mask_shape(each) == marked.shape]
             return self._pick_of(dict.fromkeys(fitting, marked))
         keys = parse_keys(value) if table.name == "cycle" else parse_group(value)
+        if self._art.entries.masked(keys) and self._image_option(draft, "mask") not in draft.masks:
+            return Pick(keys)
         marks = [key | OPAQUE for key in keys if 0 <= key <= RGB_BITS]
         masks = self._shared_masks(draft) if marks and table.name != "remap" else {}
         return self._pick_of({image: np.isin(mask, marks) for image, mask in masks.items()}) or Pick(keys)
@@ -99,7 +101,7 @@ class Regions:
             and self._image_option(draft, "team_mask") in draft.masks
             and _has_team_mask(before)
         ):
-            draft = _with_image_option(draft, "team_mask", None)
+            draft = with_image_option(draft, "team_mask", None)
         return draft
 
     def _pick_of(self, marked: dict[ArtImage, Flags]) -> Pick:
@@ -128,7 +130,7 @@ class Regions:
         if _has_team_mask(draft) and table.values.get("color_from") != MASK:
             raise ValueError("A picture can have one painted team region. Pick this one with Hue or Colour.")
         name = self._name(draft, self._image_option(draft, "team_mask"), "team_mask")
-        return _with_image_option(draft, "team_mask", name).with_mask(name, self._white(pick))
+        return with_image_option(draft, "team_mask", name).with_mask(name, self._white(pick))
 
     def _pixels(self, draft: Draft, name: str | None, image: ArtImage) -> Packed:
         if name is None:
@@ -235,7 +237,7 @@ class Regions:
     def _naming(self, draft: Draft, image: ArtImage, name: str | None) -> Draft:
         """Return a draft that gives an image a shared mask, or none."""
         if not self._is_map:
-            return _with_image_option(draft, "mask", name)
+            return with_image_option(draft, "mask", name)
         text = draft.text
         if (position := self._mask_table(draft, image)) is not None:
             return draft.with_text(
@@ -282,7 +284,7 @@ def _naming_too(draft: Draft, position: int, old: int, new: int) -> Draft:
     return draft.with_text(text)
 
 
-def _with_image_option(draft: Draft, key: str, value: str | None) -> Draft:
+def with_image_option(draft: Draft, key: str, value: str | None) -> Draft:
     text = draft.text
     for position, table in enumerate(text.tables):
         if table.name == "image":

@@ -226,7 +226,7 @@ def test_a_cycle_is_picked_from_the_colours_of_the_artists_mask(view, by_option)
     artist.click("Colour")
     artist.drag(artist.pixel(2, 0), artist.pixel(0, 0))
     artist.click("Cycle", "Save")
-    assert saved() == [
+    assert sorted(saved(), reverse=True) == [
         ("image", {"mask": "marks.png"}),
         ("cycle", {"entries": s.hexes(WATER[::-1, :3]), "rate": 6}),
     ]

@@ -32,6 +32,7 @@ class PictureView:
         self._editor = editor
         self._camera = camera
         self._tools = tools
+        editor.preview.rehearse = self._rehearse
         self._colors: Packed | None = None
         self._picture: tuple[object, pygame.Surface] | None = None
         self._lit: tuple[object, Flags, int] | None = None
@@ -54,8 +55,7 @@ class PictureView:
         board = checkerboard(screen.size)
         if isinstance(document, MapDocument):
             screen.blit(board, seen, seen)
-            corner = pygame.Vector2(camera.to_picture(seen.topleft)) + document.level.frame.topleft
-            document.level.draw(screen.subsurface(seen), corner.elementwise() + 1e-6, zoom=camera.zoom)
+            self._draw_map(document, screen.subsurface(seen), seen)
             return
         assert isinstance(document, PictureDocument)
         colors = self._editor.preview.colors()
@@ -68,6 +68,15 @@ class PictureView:
             picture.blit(_scaled(pixels, place.size), place.move(-seen.x, -seen.y))
             self._picture = key, picture
         screen.blit(self._picture[1], seen)
+
+    def _draw_map(self, document: MapDocument, target: pygame.Surface, seen: pygame.Rect) -> None:
+        corner = pygame.Vector2(self._camera.to_picture(seen.topleft)) + document.level.frame.topleft
+        document.level.draw(target, corner.elementwise() + 1e-6, zoom=self._camera.zoom)
+
+    def _rehearse(self, document: Document) -> None:
+        seen = self._camera.on_screen(self._camera.area).clip(self._camera.port)
+        if seen and isinstance(document, MapDocument):
+            self._draw_map(document, pygame.Surface(seen.size, 0, 32), seen)
 
     def _shade_of(self, pick: Pick) -> pygame.Surface:
         """Return what dims all but the picked pixels."""

@@ -41,8 +41,12 @@ class Lighter:
         self._document = document
         self._stored = document.stored
         self._shown = self._stored
+        self._look: tuple[float | None, bool | None] = None, None
 
     def show(self, hour: float | None, blend: bool | None) -> None:
+        if (hour, blend) == self._look:
+            return
+        self._look = hour, blend
         effects = self._stored
         if blend is not None:
             effects = [(effect.blended(blend), part) for effect, part in effects]
@@ -69,12 +73,14 @@ class Preview:
         self.speed: float = 1
         self.hour: float | None = None
         self.blend: bool | None = None
+        self.rehearse: Callable[[Document], object] = bool
+        """Draws a new document once, on the loading thread, since a map's first draw is slow."""
         self._opener = opener
         self._colors: tuple[object, Packed] | None = None
         self._lighter = Lighter(document)
         self._lamp_count = sum(table.name == "lamp" for table in draft.text.tables)
         self._tried: Draft | None = draft
-        self._job: tuple[Draft, Future[tuple[Document, list[str]]]] | None = None
+        self._job: tuple[Draft, Future[tuple[Document, Lighter, list[str]]]] | None = None
         self._worker = ThreadPoolExecutor(1)
         self._scratch = tempfile.TemporaryDirectory(prefix="pygame-cycle-")
 
@@ -92,18 +98,25 @@ class Preview:
         self._tried = draft
         if is_settled and self._move_lamps(draft):
             return
-        self._job = draft, self._worker.submit(load_draft, self._opener, draft, Path(self._scratch.name))
+        self._job = draft, self._worker.submit(self._load, draft)
         if wait:
             self._finish(*self._job)
+
+    def _load(self, draft: Draft) -> tuple[Document, Lighter, list[str]]:
+        document, caught = load_draft(self._opener, draft, Path(self._scratch.name))
+        lighter = Lighter(document)
+        lighter.show(self.hour, self.blend)
+        self.rehearse(document)
+        return document, lighter, caught
 
     def forget(self) -> None:
         """Load the next draft afresh, since the art has changed."""
         self._tried = None
 
-    def _finish(self, draft: Draft, job: Future[tuple[Document, list[str]]]) -> None:
+    def _finish(self, draft: Draft, job: Future[tuple[Document, Lighter, list[str]]]) -> None:
         self._job = None
         try:
-            document, self.warnings = job.result()
+            document, lighter, self.warnings = job.result()
         except (ValueError, OSError, MemoryError) as error:
             self.error = describe_error(error)
             return
@@ -112,7 +125,7 @@ class Preview:
         self.draft = draft
         self.error = ""
         self._lamp_count = sum(table.name == "lamp" for table in draft.text.tables)
-        self._lighter = Lighter(document)
+        self._lighter = lighter
         self._lighter.show(self.hour, self.blend)
 
     def _move_lamps(self, draft: Draft) -> bool:
@@ -175,6 +188,5 @@ class Preview:
 
     def set_hour(self, hour: float | None) -> None:
         """None leaves the time of day to the file."""
-        if hour != self.hour:
-            self.hour = hour
-            self._lighter.show(self.hour, self.blend)
+        self.hour = hour
+        self._lighter.show(self.hour, self.blend)

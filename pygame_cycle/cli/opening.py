@@ -3,7 +3,7 @@
 from argparse import Namespace
 from pathlib import Path
 
-from ..formats.files import checked_path
+from ..formats.files import SUFFIX, checked_path
 from ..formats.palettes import is_palette
 from ..formats.sidecar import Sidecar
 from ..formats.typed import typed_entries, typed_transparent
@@ -26,6 +26,8 @@ def open_document(arguments: Namespace, sidecar: Sidecar | None = None) -> Docum
     }
     if is_palette(path):
         raise ValueError(f"{path} is a palette, which has no pixels. Name a picture or a map.")
+    if path.name.lower().endswith(SUFFIX):
+        raise ValueError(f"{path} is a sidecar, which has no pixels. Name the picture or the map beside it.")
     if not _is_map(path):
         return PictureDocument(path, options, sidecar)
     if given := [name.replace("_", "-") for name, value in options.items() if value is not None]:

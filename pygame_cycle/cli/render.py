@@ -1,6 +1,8 @@
 """`pygame-cycle render`."""
 
+import math
 from argparse import Namespace
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -12,7 +14,7 @@ from ..colors import RGBA, Bytes, pack, parse_color, unpack
 from ..errors import blaming
 from ..formats.typed import as_typed
 from ..formats.write import animated_gif, animated_png, check_outputs
-from ..limits import MAX_FRAME_PIXELS, MAX_FRAMES, check_size
+from ..limits import MAX_FRAME_PIXELS, MAX_FRAMES, MAX_PIXELS, MAX_SIDE, check_size
 from .document import Document
 from .loops import SMOOTH_FPS, Timing, hasten, survey
 from .opening import open_document
@@ -24,6 +26,7 @@ LONG_LOOP = 1500
 """Frames past which a loop is written only on request."""
 SHORT_LOOP = 600
 """The most frames that `--nudge` chooses."""
+_LOWEST_ADVISED_FPS = 4
 _GIF_COLORS = 256
 _WHITE = 255, 255, 255, 255
 
@@ -41,13 +44,22 @@ def run(arguments: Namespace) -> None:
     if output.parent.is_dir():
         check_outputs([output], document.files)
     with blaming(output):
-        check_size(document.size[0] * scale, document.size[1] * scale)
+        _check_scale(*document.size, scale)
     if animated:
         _save_animation(document, arguments, background, gif=suffix == ".gif")
     else:
         pixels = _laid_on(background, unpack(document.pixels(arguments.time)))
         save({output: png_bytes(_enlarged(pixels, scale))}, document.files)
     note_misnamed(document)
+
+
+def _check_scale(width: int, height: int, scale: int) -> None:
+    check_size(width, height)
+    most = min(MAX_SIDE // max(width, height, 1), math.isqrt(MAX_PIXELS // max(width * height, 1)))
+    if scale > most:
+        raise ValueError(
+            f"It would be {width * scale}x{height * scale} pixels, which is too large. Give --scale {most} or less."
+        )
 
 
 def _background(text: str | None) -> RGBA | None:
@@ -74,7 +86,8 @@ def _enlarged(pixels: NDArray[Any], scale: int) -> NDArray[Any]:
 
 def _save_animation(document: Document, arguments: Namespace, background: RGBA | None, gif: bool) -> None:
     output = arguments.output
-    indices, palettes, durations = record_animation(document, arguments, gif)
+    remarks: list[str] = []
+    indices, palettes, durations = record_animation(document, arguments, gif, remarks.append)
     palettes = _laid_on(background, palettes)
     encode = animated_gif if gif else animated_png
     with blaming(output):
@@ -82,6 +95,8 @@ def _save_animation(document: Document, arguments: Namespace, background: RGBA |
             _advise_background(palettes[:, np.unique(indices)])
         data = encode(indices, palettes, durations, partial(progress, doing="Encoding"))
     save({output: data}, document.files)
+    for remark in remarks:
+        note(remark)
     if len(durations) > 1:
         return
     if (arguments.duration or arguments.fps) and any(survey(document, arguments.time)):
@@ -103,13 +118,13 @@ def _advise_background(shown: Bytes) -> None:
 
 
 def record_animation(
-    document: Document, arguments: Namespace, gif: bool
+    document: Document, arguments: Namespace, gif: bool, remark: Callable[[str], None] = note
 ) -> tuple[NDArray[Any], NDArray[Any], list[float]]:
     """Return the indices, their RGBA colours in each frame, and the frames' durations."""
     area = document.size[0] * document.size[1] * arguments.scale**2
     with blaming(document.path):
         timing, length = _plan(
-            document, arguments, 50 if gif else 90, min(MAX_FRAME_PIXELS // area, MAX_FRAMES)
+            document, arguments, 50 if gif else 90, min(MAX_FRAME_PIXELS // area, MAX_FRAMES), remark
         )
     edges = timing.edges(arguments.time, length)
     indices, palettes = document.record(timing.moments(edges).tolist())
@@ -119,7 +134,9 @@ def record_animation(
     return _enlarged(indices, arguments.scale), unpack(palettes[fresh]), durations
 
 
-def _plan(document: Document, arguments: Namespace, fastest: float, room: int) -> tuple[Timing, float]:
+def _plan(
+    document: Document, arguments: Namespace, fastest: float, room: int, remark: Callable[[str], None]
+) -> tuple[Timing, float]:
     """Settle the timing and the length of at most `room` frames, nudging the document if that is asked."""
     motions, endless = survey(document, arguments.time)
     length, fps = arguments.duration, arguments.fps
@@ -136,9 +153,11 @@ def _plan(document: Document, arguments: Namespace, fastest: float, room: int) -
     elif not length:
         length, change = timing.nearest_loop(min(SHORT_LOOP, room - 1))
         if not arguments.nudge:
+            fitting_fps = math.floor(min(LONG_LOOP, room) / period)
+            slower = f" or --fps {fitting_fps}" if fitting_fps >= _LOWEST_ADVISED_FPS else ""
             raise ValueError(
                 f"{_too_long(timing, room)} Add --nudge for a loop of {length:.3g} s that changes no rate by "
-                f"more than {change:.1%}, or give --duration SECONDS (seamless with --nudge) or a lower --fps."
+                f"more than {change:.1%}, or give --duration SECONDS (seamless with --nudge){slower}."
             )
     seamless = not motions or abs(length / period - max(round(length / period), 1)) < 1e-9
     if arguments.nudge and not seamless:
@@ -146,14 +165,14 @@ def _plan(document: Document, arguments: Namespace, fastest: float, room: int) -
         hasten(document, factors, length)
         timing = timing.nudged(length)
         change = max(abs(factor - 1) for factor in factors.values())
-        note(f"The loop is {length:.3g} s long, with rates changed by up to {change:.1%}.")
+        remark(f"The loop is {length:.3g} s long, with rates changed by up to {change:.1%}.")
     if (count := timing.count(length)) > room:
         raise ValueError(
             f"{length:g} s is {counted(count, 'frame')}, and at this size an animation holds {room:,}. "
             "Give a lower --duration, --fps or --scale."
         )
     if not (seamless or arguments.nudge):
-        note(f"{length:g} s is not a whole loop, so it jumps when it starts again. --nudge would close it.")
+        remark(f"{length:g} s is not a whole loop, so it jumps when it starts again. --nudge would close it.")
     return timing, length
 
 

@@ -8,7 +8,6 @@ from typing import Any
 
 from ..colors import parse_color, parse_colors
 from ..effects.keys import is_hue, parse_keys
-from ..effects.light import check_lengths
 from ..errors import blaming
 from ..formats.files import checked_path
 from ..formats.palettes import load_colors
@@ -17,6 +16,7 @@ from ..formats.typed import named_table, names_file, typed_entries, typed_triple
 from ..palette.selection import MASK
 from ..teams.tables import COLORBLIND_TEAMS, NAMED_TABLES, TEAMS
 from ..teams.team import ColorTo
+from .terminal import counted
 
 _SETS = {"teams": TEAMS, "colorblind": COLORBLIND_TEAMS}
 _NAMED = re.compile(r"([\w-]+)=(.+)")
@@ -77,8 +77,12 @@ def _teams(text: str, order: RemapOrder) -> list[tuple[str, ColorTo]]:
     if len(colors) == 1:
         return [(name or Path(text).stem.lstrip("#").lower(), parse_color(colors[0]))]
     table = parse_colors(colors, "It")
-    if order.color_from != MASK and not is_hue(min(keys := parse_keys(order.color_from))):
-        check_lengths(len(keys), len(table))
+    is_listed = order.color_from != MASK and not is_hue(min(keys := parse_keys(order.color_from)))
+    if is_listed and len(table) != len(keys):
+        raise ValueError(
+            f"It has {len(table)} colours, but --from has {counted(len(keys), 'entry', 'entries')}. "
+            "Give one for each, or just one to shade from."
+        )
     if text in NAMED_TABLES or "." in text:
         return [(name or (text.lower() if text in NAMED_TABLES else order.files[-1].stem), table)]
     return [(name or str(len(order.teams) + 1), table)]

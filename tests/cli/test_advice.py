@@ -22,6 +22,8 @@ def files(in_empty_folder):
     soft[..., 3] = 99
     s.indexed(MOVING)
     s.indexed(s.cycle("0-6", 1.013) + s.cycle("7-17", 2.71), "unaligned.png")
+    s.indexed(s.cycle("0-6", 1, "blend = true") + s.cycle("7-17", 1), "slow.png")
+    s.true_color(np.zeros((1, 8000, 3)), name="wide.png")
     s.indexed("[[fade]]\ncolor = 'black'\nduration = 1", "fade.png")
     s.indexed(s.cycle("0-3", 2, "blend = true"), "blend.png")
     s.indexed(s.cycle("0-3", 2, "mode = 'sine'"), "sine.png")
@@ -51,6 +53,9 @@ ADVICE = [
     ("render noise.png -o out.gif", "end the output with .apng", "-o out.apng"),
     ("render unaligned.png -o out.gif", "Add --nudge", "--nudge"),
     ("render unaligned.png -o out.gif", "give --duration", "--duration 3"),
+    ("render slow.png -o out.gif", "or --fps 19.", "--fps 19"),
+    ("render wide.png --scale 3 -o out.png", "Give --scale 2 or less", "--scale 2"),
+    ("render soft.png --duration 0.6 -o out.gif", "--background white", "--background white"),
     ("render fade.png -o out.gif", "Give --duration", "--duration 1"),
     ("render art.png --duration 90000 -o out.gif", "a lower --duration", "--duration 2"),
     ("export art.png -o out.gif", "End it with .json or .png", "-o out.json"),
@@ -84,6 +89,7 @@ def test_advice_works(command, advice, more, cli, refused):
     [
         ("remap ship.png --from mask --to red -o out", "Give --team-mask", "--team-mask ship_mask.png"),
         ("remap ship.png --by rows --to red -o out", "leave it out", ""),
+        ("remap ship.png --to red,blue -o out", "or just one", "--to red"),
     ],
 )
 def test_advice_to_replace_an_option_works(command, advice, instead, cli, refused):
@@ -92,7 +98,12 @@ def test_advice_to_replace_an_option_works(command, advice, instead, cli, refuse
     cli(*words[:2], *instead.split(), *words[4:])
 
 
+def test_a_sidecar_is_not_taken_for_its_picture(refused):
+    assert "Name the picture" in refused("info", "art.cycle.toml")
+
+
 def test_an_option_that_would_not_be_enough_is_not_advised(refused):
+    assert "--fps" not in refused("render", "unaligned.png", "-o", "out.gif")
     assert "--background" not in refused("render", "soft_noise.png", "-o", "out.gif")
     assert "--skip-unsupported" not in refused("export", "noise.png", "-o", "out.png")
 

@@ -8,7 +8,7 @@ from typing import NoReturn
 
 _COMMANDS = {
     "info": (
-        "Describe a picture, a map or a palette file.",
+        "Describe a picture, a map, a palette file, or a set: a folder or an atlas.",
         "harbour.lbm",
         "ship.png --json",
         "green_team.gpl",

@@ -90,10 +90,6 @@ class Document(ABC):
         moving = self.colors.entries.moving
         return entries if moving is None else look_up(moving.rest, entries)
 
-    def shown_pixels(self) -> Indices:
-        """Return how many pixels show each base colour."""
-        return self.colors.entries.pixels
-
     @cached_property
     def used(self) -> Flags:
         """Which entries some pixel has at some time, clear ones included."""

@@ -9,10 +9,14 @@ from typing import Any
 
 import numpy as np
 
-from ..colors import RGB_BITS, Indices, Packed, pack, parse_colors, to_hex_with_alpha
+from ..colors import Indices, Packed, pack, parse_colors, to_hex_with_alpha
+from ..effects.hue import Hue
 from ..formats.files import File, checked_path
+from ..formats.foreign import is_atlas
 from ..formats.palettes import is_palette, load_colors
 from ..formats.picture import Picture, Range
+from ..formats.sets import load_set
+from ..palette.stage import Stage
 from ..teams.hues import main_hues
 from .document import Document
 from .opening import open_document
@@ -29,8 +33,9 @@ _LISTED = 256
 
 def run(arguments: Namespace) -> None:
     path = checked_path(arguments.file)
-    document = None if is_palette(path) else open_document(arguments)
-    report = _of_document(document) if document else _of_palette(path)
+    is_set = path.is_dir() or (path.suffix.lower() == ".json" and is_atlas(path.read_bytes()))
+    document = None if is_set or is_palette(path) else open_document(arguments)
+    report = _of_document(document) if document else _of_set(path) if is_set else _of_palette(path)
     say(json.dumps(report, default=str) if arguments.json else "\n".join(_lines(report)))
     if document:
         note_misnamed(document)
@@ -44,9 +49,31 @@ def _of_palette(path: Path) -> Report:
     return facts | lists | {"colors": _names(colors)}
 
 
+def _of_set(path: Path) -> Report:
+    images = load_set(path, stage=Stage())
+    colors, pixels = next(iter(images.values())).colors.entries.visible_pixels()
+    ramps, misses = find_ramps(colors, pixels)
+    shown = np.unique(colors[pixels > 0])
+    return {
+        "file": str(path),
+        "kind": "set",
+        "width": max(image.width for image in images.values()),
+        "height": max(image.height for image in images.values()),
+        "entries": len(shown),
+        "pictures": list(images),
+        "animations": {name: image.durations for name, image in images.animations.items()},
+        "cycles": [],
+        "effects": [],
+        "hues": _of_hues(colors, pixels),
+        "team_ramps": ramps,
+        "near_misses": misses,
+        "colors": _names(shown[:_LISTED]),
+    }
+
+
 def _of_document(document: Document) -> Report:
     entries, headers = document.colors.entries, document.headers
-    pixels = document.shown_pixels() * (entries.colors > RGB_BITS)
+    pixels = entries.visible_pixels()[1]
     ramps, misses = find_ramps(entries.colors, entries.pixels * (pixels > 0))
     colors = entries.colors if document.indexed else np.unique(entries.colors[document.used])
     report: Report = {
@@ -82,7 +109,13 @@ def _of_document(document: Document) -> Report:
 
 def _of_hues(colors: Packed, pixels: Indices) -> list[Report]:
     return [
-        {"name": name, "color": hue.color, "pixels": count, "share": round(share, 4)}
+        {
+            "name": name,
+            "color": hue.color,
+            "within": int(hue.within),
+            "pixels": count,
+            "share": round(share, 4),
+        }
         for hue, name, count, share in main_hues(colors, pixels)
     ]
 
@@ -116,11 +149,7 @@ def _lines(report: Report) -> Iterator[str]:
     sections = {
         "Ranges": [line for each in report["cycles"] for line in _range_lines(each, report["file"])],
         "Effects": list(_effect_lines(report["effects"])),
-        "Hues (in code, and in a sidecar or a command)": [
-            f'{hue["name"]:<8} {hue["share"]:>6.1%}  pc.Hue("{hue["color"]}")  "hue:{hue["color"]}"  '
-            + _strip([hue["color"]])
-            for hue in report["hues"]
-        ],
+        "Hues (in code, and in a sidecar or a command)": [_hue_line(hue) for hue in report["hues"]],
         "Team ramps": [
             f"{ramp['name']:<12} {counted(len(ramp['colors']), 'shade'):>10}  "
             + ("" if report["kind"] == "palette" else f"{counted(ramp['pixels'], 'pixel'):>16}  ")
@@ -138,10 +167,23 @@ def _lines(report: Report) -> Iterator[str]:
             yield from (f"  {line}".rstrip() for line in lines)
 
 
+def _hue_line(facts: Report) -> str:
+    hue = Hue(facts["color"], facts["within"])
+    code = repr(hue).replace("'", '"')
+    return f'{facts["name"]:<8} {facts["share"]:>6.1%}  pc.{code}  "{hue.to_data()}"  {_strip([hue.color])}'
+
+
 def _summary(report: Report) -> Iterator[str]:
     entries = counted(report["entries"], "entry", "entries")
     if report["kind"] == "palette":
         yield f"{report['file']}: palette, {entries}"
+        return
+    if report["kind"] == "set":
+        names = report["pictures"]
+        yield f"{report['file']}: set of {counted(len(names), 'picture')}, {entries}"
+        yield f"  Pictures: {', '.join(names[:8])}{' ...' if names[8:] else ''}"
+        for name, durations in report["animations"].items():
+            yield f"  Animation {name}: {counted(len(durations), 'frame')}"
         return
     yield f"{report['file']}: {report['format']} {report['kind']}, {report['width']}x{report['height']} pixels"
     naming = f"{report['entries_used']} used, indexed" if report["indexed"] else "named by colour"

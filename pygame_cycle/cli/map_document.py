@@ -14,13 +14,12 @@ from ..formats.picture import Picture
 from ..formats.read import read_picture
 from ..formats.sidecar import Sidecar, parse_sidecar
 from ..images.art import surface_pixels
-from ..images.indexing import count_each, index_sequences
+from ..images.indexing import index_sequences
 from ..maps.layout import MapLayout
 from ..maps.level import read_layout
 from ..maps.map_sidecar import map_sidecar_path
 from ..maps.model import NORMAL, TILE_BITS, ImageLayer, Layer, ObjectLayer, Tile, TileLayer
 from ..maps.sheets import coloring_of
-from ..maps.tile_counts import count_tiles
 from ..maps.tile_image import AnimatedTile, SourcePixels
 from ..palette.entries import Flags
 from ..palette.stage import Stage
@@ -165,17 +164,6 @@ class MapDocument(Document):
         for source in sources:
             used[self._rows(source)] = True
         return used
-
-    def shown_pixels(self) -> Indices:
-        """Count the tiles as they are placed, those that others hide included."""
-        art, size = self._layout.art, len(self.colors.entries.colors)
-        pixels = np.zeros(size, np.int64)
-        for layer in self._layers:
-            for gid, count in count_tiles(art.file, [layer], every_frame=False).items():
-                np.add.at(pixels, self._rows(art.pixels(gid, coloring_of(layer))), count)
-            if isinstance(layer, ImageLayer) and (source := art.layer_pixels(layer)):
-                pixels += count_each(self._rows(source), size)
-        return pixels
 
     def _rows(self, source: SourcePixels) -> Indices:
         return self.rows_of(np.add(source.indices, source.first, dtype=np.uint32))

@@ -23,6 +23,10 @@ _GREY = 0.2
 """A picker's saturation, below which a colour counts as grey."""
 _BLEND = 0.15
 """The same for a colour of very nearly the wanted hue, as a soft edge against grey has."""
+_MURKY = 0.3
+"""The same for a dim colour that is well off the wanted hue: a slate outline beside a blue hat."""
+DIM = 32
+"""The chroma below which a colour is dim."""
 _TINT = 0.5
 """HSL saturation from which a colour counts however pale it is: a highlight, or a soft edge against white."""
 _TEXT = re.compile(r"\s*hue\s*[:=]\s*([^:\s]+)\s*(?::\s*(\d+(?:\.\d+)?)\s*)?", re.IGNORECASE)
@@ -65,9 +69,14 @@ class Picked(NamedTuple):
         return levels
 
     @property
+    def chroma(self) -> Floats:
+        """Levels from the lowest channel to the highest."""
+        return np.asarray(self.high - self.low)
+
+    @property
     def saturation(self) -> Floats:
         """As in HSV, from 0 to 1."""
-        return np.asarray((self.high - self.low) / np.maximum(self.high, 1))
+        return np.asarray(self.chroma / np.maximum(self.high, 1))
 
     @property
     def lightness(self) -> Floats:
@@ -78,11 +87,11 @@ class Picked(NamedTuple):
     def purity(self) -> Floats:
         """HSL's saturation: how much of the chroma that its lightness allows a colour has."""
         room = 255 - np.abs(self.high + self.low - 255)
-        return np.asarray((self.high - self.low) / np.maximum(room, 1))
+        return np.asarray(self.chroma / np.maximum(room, 1))
 
     def is_colorful(self, least_saturation: Floats | float = _GREY) -> NDArray[np.bool_]:
         is_strong = (self.saturation >= least_saturation) | (self.purity >= _TINT)
-        return is_strong & (self.high - self.low >= _LEAST_CHROMA)
+        return is_strong & (self.chroma >= _LEAST_CHROMA)
 
     def turn_from(self, hue: Floats | float) -> Floats:
         """Return the degrees from a hue to each of these, from -180 to 180."""
@@ -141,8 +150,10 @@ class Hue:
         if self.saturation[0] or self.saturation[1] < _GREY:
             chosen = picked.is_colorful(0)
         else:
-            # A dull colour that is given on purpose picks itself, and those as dull.
+            # The further a colour is from the hue, the more colour it needs to count.
             grey = np.where(distance <= WITHIN / 4, np.float32(_BLEND), np.float32(_GREY))
+            grey[(distance > WITHIN * 0.6) & (picked.chroma < DIM)] = _MURKY
+            # A dull colour that is given on purpose picks itself, and those as dull.
             chosen = picked.is_colorful(np.minimum(grey, saturation[-1]))
         chosen &= distance <= self.within + 1e-3
         for values, (least, most) in ((saturation, self.saturation), (lightness, self.lightness)):

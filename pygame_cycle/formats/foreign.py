@@ -17,3 +17,13 @@ def refuse_foreign(data: bytes) -> None:
     for signature, message in _KINDS.items():
         if data.startswith(signature):
             raise ValueError(message)
+    if is_atlas(data):
+        raise ValueError(
+            "This is an atlas, which lists frames. Read it with pc.load_set, or name its picture."
+        )
+
+
+def is_atlas(data: bytes) -> bool:
+    """Tell whether bytes are the JSON that a sprite packer writes."""
+    text = data.replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n")
+    return text.startswith(b"{") and b'"frames"' in text and b'"frame"' in text

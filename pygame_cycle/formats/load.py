@@ -190,7 +190,7 @@ def read_source(
         animator = PictureAnimator(entries, list(frames), read_mask)
         animator.apply_all(read.sidecar.motions, motion)
         entries, frames = animator.finish()
-    entries, indices = playing(entries, frames, read.durations, read.once)
+    entries, indices = playing(entries, frames, read.durations, read.once, bool(given.get("tag")))
     return Loaded(entries, indices, read.effects(entries), read.header, read.sidecar)
 
 

@@ -49,7 +49,7 @@ def read_picture(path: File, *, transparency: bool = True, layers: Layers = None
 def file_bytes(path: File) -> bytes:
     """Return a file's bytes, of which there must be some."""
     if path.is_dir():
-        raise ValueError("This is a folder. Name a file in it.")
+        raise ValueError("This is a folder. Name a file in it, or read it with pc.load_set.")
     if not (data := path.read_bytes()):
         raise ValueError("The file is empty. Save or copy it again.")
     return data

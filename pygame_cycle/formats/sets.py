@@ -237,7 +237,8 @@ class _SetReader:
             whole = self._by_name[name]
             durations = [whole.durations[at] for at in order] if whole.durations else ()
             key = tag.removeprefix(f"{name}/") if len(self.files) == 1 else tag
-            members.animations[key] = Member(entries, [whole.frames[at] for at in order], durations, once)
+            pictures = [whole.frames[at] for at in order]
+            members.animations[key] = Member(entries, pictures, durations, once, is_animation=True)
         for name, (frames, once) in self._animations.items():
             with blaming(f"{self._name}, the animation {name!r}"):
                 members.animations[name] = members.joined(frames, None, once)
@@ -260,6 +261,10 @@ def _path_of(source: Any) -> File:
         raise ValueError("A loaded picture has no name. Pass a dict: pc.load_set({'idle': picture}).")
     if isinstance(source, str | PathLike) and (folder := find_file(Path(), without_handle(source))).is_dir():
         return folder
+    if isinstance(source, str | PathLike) and "*" in str(source) and not folder.is_file():
+        raise ValueError(
+            f"{source} is a pattern, not a file. Name the folder, or pass sorted(glob.glob({str(source)!r}))."
+        )
     path: File = checked_path(source)
     if is_in_memory(path) and not path.suffix:
         raise ValueError("Bytes in memory have no name. Pass a dict: pc.load_set({'idle': data}).")

@@ -242,10 +242,14 @@ class Art:
 
 
 def playing(
-    entries: Entries, frames: Sequence[Indices] | Indices, durations: Sequence[float], once: bool = False
+    entries: Entries,
+    frames: Sequence[Indices] | Indices,
+    durations: Sequence[float],
+    once: bool = False,
+    is_animation: bool = False,
 ) -> tuple[Entries, Indices]:
-    """Return entries that play some frames, and each pixel's entry. A lone frame stays as it is."""
-    if not durations or len(frames) < 2:
+    """Return entries that play some frames, and each pixel's entry. A lone frame stays still, unless `is_animation`."""
+    if not durations or (len(frames) < 2 and not is_animation):
         return entries, frames[0]
     rows, pixels = index_sequences(frames)
     blank = np.full((len(rows), 1), entries.count, index_type(entries.count + 1))

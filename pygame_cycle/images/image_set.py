@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fnmatch import fnmatchcase
 from functools import cached_property
+from typing import NoReturn
 
 from ..colors import Indices
 from ..effects.keys import EntryList
@@ -25,18 +26,25 @@ class Member:
     """One picture or animation of a set. Every team shares it."""
 
     def __init__(
-        self, entries: Entries, frames: Sequence[Indices], durations: Sequence[float] = (), once: bool = False
+        self,
+        entries: Entries,
+        frames: Sequence[Indices],
+        durations: Sequence[float] = (),
+        once: bool = False,
+        is_animation: bool = False,
     ) -> None:
         self.entries = entries
         self.frames = frames
         self.durations = durations
         """One for each frame, or none where the file gives none."""
         self.once = once
+        self.is_animation = is_animation
+        """Whether it plays even if it has one frame."""
 
     @cached_property
     def settled(self) -> tuple[Pixels, EightBitLayout | None]:
         """Its pixels and, for an animation, the layout of the entries that play it."""
-        entries, indices = playing(self.entries, self.frames, self.durations, self.once)
+        entries, indices = playing(self.entries, self.frames, self.durations, self.once, self.is_animation)
         return Pixels(indices), EightBitLayout(entries) if entries.flipbook else None
 
 
@@ -64,19 +72,22 @@ class Members:
         """Return the animation of some members, each named outright or by a pattern."""
         if not isinstance(frames, Iterable):
             raise ValueError(f"frames must be names, or a pattern such as 'walk_*', not {frames!r:.60}.")
-        patterns = [frames] if isinstance(frames, str) else frames
-        chosen = [member for pattern in patterns for member in self._matching(str(pattern))]
+        if isinstance(frames, str):
+            chosen = [self.animations[frames]] if frames in self.animations else self._matching(frames)
+        else:
+            chosen = [member for pattern in frames for member in self._matching(str(pattern))]
         pictures = [frame for member in chosen for frame in member.frames]
         if len(sizes := {picture.shape[::-1] for picture in pictures}) != 1:
             raise ValueError(
                 f"The frames have the sizes {sorted(sizes)}. Choose at least one, all of one size."
             )
+        once = once or (len(chosen) == 1 and chosen[0].once)
         if durations is None and all(member.durations for member in chosen):
             seconds = [each for member in chosen for each in member.durations]
         else:
             seconds = parse_durations(durations, len(pictures))
         return self._joined.setdefault(
-            (once, *chosen, *seconds), Member(chosen[0].entries, pictures, seconds, once)
+            (once, *chosen, *seconds), Member(chosen[0].entries, pictures, seconds, once, is_animation=True)
         )
 
     def _matching(self, pattern: str) -> list[Member]:
@@ -85,7 +96,30 @@ class Members:
         try:
             return [self.named(pattern)]
         except KeyError as error:
-            raise ValueError(error.args[0]) from None
+            if pattern in self.animations:
+                return [self.animations[pattern]]
+            raise ValueError(self._advice(pattern) or error.args[0]) from None
+
+    def _advice(self, pattern: str) -> str:
+        """Say what to write for frames that match nothing, unless they look like one misspelt picture."""
+        names = list(self.by_name)
+        for better in (f"{pattern.rstrip('/')}/*", f"{pattern}*", f"*/{pattern}"):
+            if any(fnmatchcase(name, better) for name in names):
+                return f"No picture is named {pattern!r}. For several, write the pattern {better!r}."
+        if self.animations and "*" not in pattern:
+            return f"{unknown('animation', pattern, self.animations)} Or name pictures, such as {names[0]!r}."
+        if "*" not in pattern:
+            return ""
+        patterns = list(dict.fromkeys(re.sub(r"\d+$", "*", name) for name in names))
+        return f"No picture's name matches {pattern!r}. Try {', '.join(map(repr, patterns[:12]))}."
+
+
+class NamedAnimations(dict[str, IndexedImage]):
+    """A set's animations by name."""
+
+    def __missing__(self, name: str) -> NoReturn:
+        remedy = "" if self else " This set defines none. Make one with .animation('walk_*')."
+        raise KeyError(f"{unknown('animation', name, self)}{remedy}")
 
 
 def natural_order(name: str) -> list[str]:
@@ -133,20 +167,25 @@ class ImageSet(Mapping[str, IndexedImage]):
 
     @property
     def animations(self) -> dict[str, IndexedImage]:
-        """By name, the animations that its atlas, its Aseprite files or its sidecar define."""
-        return {name: self._image(member) for name, member in self._members.animations.items()}
+        """By name, the animations that its atlas, its Aseprite files or its sidecar define.
+
+        Each is always the same image.
+        """
+        return NamedAnimations(
+            {name: self._image(member) for name, member in self._members.animations.items()}
+        )
 
     def animation(
         self, frames: str | Iterable[str], durations: float | Sequence[float] | None = None
     ) -> IndexedImage:
-        """Return one image that plays some of its pictures: a list of names, or a pattern such as "walk_*".
+        """Return a new image that plays some of its pictures: a list of names, or a pattern such as "walk_*".
 
         `durations` is the seconds for all frames or for each. It defaults to the atlas's, or else to 0.1.
-        The name of one of `animations` gives that one.
+        The name of one of `animations` gives its frames. Each result plays on its own, so keep it.
         """
-        if isinstance(frames, str) and durations is None and frames in self._members.animations:
-            return self._image(self._members.animations[frames])
-        return self._image(self._members.joined(frames, durations))
+        pixels, layout = self._members.joined(frames, durations).settled
+        assert layout is not None
+        return IndexedImage(pixels, self._painter.showing_apart(layout))
 
     def remap(
         self, color_from: EntryList, color_to: ColorTo, tolerance: float | str = 0, name: str | None = None

@@ -63,9 +63,13 @@ class Painter:
             return self
         self._related = self._related or WeakValueDictionary()
         if (painter := self._related.get(layout)) is None:
-            colors = LiveColors(layout.entries, self.colors.stage, self.colors)
-            painter = self._related[layout] = Painter(colors, layout, self.palette)
-            painter.head = self
+            painter = self._related[layout] = self.showing_apart(layout)
+        return painter
+
+    def showing_apart(self, layout: EightBitLayout) -> "Painter":
+        """Return a new such painter, whose animation plays on its own."""
+        painter = Painter(LiveColors(layout.entries, self.colors.stage, self.colors), layout, self.palette)
+        painter.head = self
         return painter
 
     @property

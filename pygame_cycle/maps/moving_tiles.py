@@ -14,10 +14,11 @@ from ..errors import blaming
 from ..formats.load import read_mask
 from ..motion.animator import Animator
 from ..motion.base import ArtPatch, Motion
+from ..motion.cells import BELOW, RIGHT, Cell, opposite
 from ..motion.choosing import Chooser, choosers, warn_still
 from ..motion.grids import Grid, Step
 from ..motion.pictures import cropped
-from ..motion.tiles import BELOW, RIGHT, Cell, move_tiles
+from ..motion.tiles import move_tiles
 from ..palette.entries import Entries
 from ..palette.moving import MovingEntries
 from .model import FLIP_X, FLIP_Y, TILE_BITS, TRANSPOSE, ImageFile, ImageLayer, Layer, Tile, Tileset
@@ -162,10 +163,8 @@ class MapAnimator:
             for (first, second), count in pairs.most_common():
                 cell, other = cells.get(first), cells.get(second)
                 if cell and other and cell.rows.shape[::-1] == self._file.cell_size:
-                    cell.usual.setdefault(side, other)
-                    if count == cell.count == other.count:
-                        cell.tied[side] = other
-                        other.tied[-side[0], -side[1]] = cell
+                    cell.meet(side, other, count)
+                    other.meet(opposite(side), cell, count)
 
 
 def _gids_on(tileset: Tileset, image: ImageFile) -> list[int]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import accumulate, pairwise
 from typing import Any, NamedTuple
 
@@ -13,6 +14,7 @@ from ..effects.base import Effect
 from ..errors import blaming
 from ..formats.load import Loaded, overlay
 from ..formats.sidecar import Sidecar, parse_sidecar
+from ..images.indexing import count_each
 from ..motion.base import Motion
 from ..palette.entries import NO_KEY, Entries
 from ..palette.live import LiveColors
@@ -21,6 +23,7 @@ from .image_cache import read_image
 from .map_sidecar import masks_of, read_map_sidecar
 from .model import TILE_BITS, Box, CycleText, ImageFile, ImageLayer, Layer, Tileset
 from .moving_tiles import MapAnimator, MapMotion, Sheet
+from .tile_counts import count_tiles
 from .tiled_map import MapModel
 
 Coloring = tuple[tuple[int, int, int], CycleText | None]
@@ -70,6 +73,7 @@ class Sheets:
         self.background = starts[-1] if file.background else None
         """The entry of the map's background colour."""
         entries = _joined(file, parts, spans)
+        entries = replace(entries, count_shown=partial(_count_shown, file, self._sheets, entries))
 
         confined: dict[CycleText, range] = {}
         for part, span in zip(parts, spans, strict=True):
@@ -212,6 +216,28 @@ def _joined(file: MapModel, parts: list[_Part], spans: list[range]) -> Entries:
         part_starts=tuple(span.start for span in spans),
         nameless=(background,),
     )
+
+
+def _count_shown(
+    file: MapModel, sheets: dict[tuple[Coloring, Tileset | ImageLayer, ImageFile], Sheet], entries: Entries
+) -> Indices:
+    """Count each row's pixels on the visible layers, hidden by others or not. An empty map counts its tilesets."""
+    pixels = np.zeros(len(entries.colors), np.int64)
+
+    def add(sheet: Sheet, indices: Indices, times: int = 1) -> None:
+        pixels[sheet.span.start : sheet.span.stop] += times * count_each(indices, len(sheet.span))
+
+    for layer in (layer for layer in file.layers if layer.visible):
+        coloring = coloring_of(layer)
+        for gid, count in count_tiles(file, [layer], every_frame=False).items():
+            tile = file.tile(gid)
+            x, y, width, height = tile.rect
+            sheet = sheets[coloring, tile.tileset, tile.image]
+            add(sheet, sheet.indices[y : y + height, x : x + width], count)
+        if isinstance(layer, ImageLayer) and layer.image:
+            sheet = sheets[coloring, layer, layer.image]
+            add(sheet, sheet.indices)
+    return pixels if pixels.any() else entries.pixels
 
 
 def _tints(part: _Part) -> Packed:

@@ -40,6 +40,8 @@ class ArtPatch:
     """How many times each pixel is on show, if not once."""
     lattice: Sequence[tuple[int, int]] = ()
     """On an isometric map, the pixels from a tile to those that fill its corners."""
+    wraps: bool = False
+    """Water goes on past its edges, so foam there is no shore."""
 
 
 class Piece(NamedTuple):
@@ -55,6 +57,8 @@ class Motion:
 
     is_stopped = False
     """Whether it was asked not to move."""
+    along: tuple[int, int] | None = None
+    """(1, 0) if it carries texture straight across, and (0, 1) if straight up or down."""
 
     def __init__(self, where: Where, blend: bool, tile: int | tuple[int, int] | None) -> None:
         self.mask: Any = where if _is_mask(where) else None

@@ -47,7 +47,12 @@ def choosers(
     """Return one for each part of a motion, or raise if it names nothing."""
     visible = entries.colors > RGB_BITS
     if motion.mask is not None:
-        name, mask = read_mask(motion.mask)
+        try:
+            name, mask = read_mask(motion.mask)
+        except FileNotFoundError:
+            raise FileNotFoundError(
+                f"{type(motion).__name__}'s mask, {motion.mask}, is missing. Correct its path, or give a pc.Hue."
+            ) from None
         return [
             Chooser(each, visible, marked_pixels(mask, color, name), name) for color, each in motion.parts()
         ]
@@ -62,14 +67,22 @@ def choosers(
 def marked_pixels(mask: Packed, color: int | None, name: str) -> Flags:
     """Return the pixels that a mask marks: those of one colour, or else its paint on a clear or black ground."""
     painted: Flags = mask >= 0x80000000
-    if color is not None:
-        painted &= mask & RGB_BITS == color
-    elif painted.all():
+    if color is None and painted.all():
         painted = mask & _NOT_BLACK != 0
     if not painted.any():
-        paint = "white, on black or clear" if color is None else f"in {to_hex(color)}"
-        raise ValueError(f"The mask, {name}, marks no pixel. Paint the moving parts {paint}.")
-    return painted
+        raise ValueError(
+            f"The mask, {name}, marks no pixel. Paint the moving parts white, on black or clear."
+        )
+    if color is None:
+        return painted
+    marked: Flags = painted & (mask & RGB_BITS == color)
+    if not marked.any():
+        colors, counts = np.unique(mask[painted] & RGB_BITS, return_counts=True)
+        commonest = ", ".join(map(to_hex, colors[np.argsort(-counts, kind="stable")[:8]]))
+        raise ValueError(
+            f"The mask, {name}, marks no pixel in {to_hex(color)}. Give directions for its colours: {commonest}."
+        )
+    return marked
 
 
 def warn_still(motion: Motion, name: str) -> None:

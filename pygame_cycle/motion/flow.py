@@ -5,6 +5,7 @@ A picture is cut across the flow into bands of one length, and it goes round in 
 """
 
 import math
+import re
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from functools import partial
@@ -25,6 +26,7 @@ from .shading import shaded_texture, shading_of, shores
 
 Direction: TypeAlias = str | float
 DIRECTIONS = {"right": 0.0, "up": 90.0, "left": 180.0, "down": 270.0}
+_COMPASS = ("east", "northeast", "north", "northwest", "west", "southwest", "south", "southeast")
 _BAND = 32
 _PERIODS = range(16, 65)
 _LONGEST_TILE = 256
@@ -36,8 +38,9 @@ class Flow(Motion):
     """Make the texture of still art travel, while its shading, shores and shadows stay. Pass it as `motion=`.
 
     `where` is a `Hue`, colours, indices, or a mask picture's path or Surface. `direction` is "up", "down",
-    "left", "right", or degrees anticlockwise from the right. With a mask it may be a dict, from each of the
-    mask's colours to a direction. `speed` is in pixels a second. `blend` mixes colours between steps.
+    "left", "right", a compass point such as "southeast", or degrees anticlockwise from the right. With a
+    mask it may be a dict, from each of the mask's colours to a direction.
+    `speed` is in pixels a second. `blend` mixes colours between steps.
     `tile` is the size of a sheet's cells, each of which then flows on its own and meets its like unbroken.
     """
 
@@ -56,6 +59,7 @@ class Flow(Motion):
         self.degrees = 0.0
         if not isinstance(direction, Mapping):
             self.degrees = _parse_direction(direction) + (180 if self.speed < 0 else 0)
+            self.along = {0.0: (1, 0), 90.0: (0, 1)}.get(self.degrees % 180)
         elif self.mask is None or not direction:
             raise ValueError(
                 "A direction for each colour needs a mask. Give its path as where, and its colours."
@@ -77,7 +81,7 @@ class Flow(Motion):
             return None
         lay_out: Callable[[Grid, Flags, list[Step]], Layout]
         heading = Heading.of(self.degrees)
-        wraps = all(is_seamless(levels, moves, axis) for axis in heading.axes)
+        wraps = patch.wraps or all(is_seamless(levels, moves, axis) for axis in heading.axes)
         longest = _LONGEST_TILE if patch.is_tile else _LONGEST_SEAMLESS if wraps else 0
         if max(moves.shape[axis] for axis in heading.axes) <= longest:
             path, lay_out = heading.round_tile(*moves.shape), partial(_round_tile, patch.lattice)
@@ -108,9 +112,10 @@ class Flow(Motion):
 def _parse_direction(direction: Direction) -> float:
     if not isinstance(direction, str):
         return number(direction, "direction (a word, or degrees)", -MAX_DEGREES, MAX_DEGREES)
-    if (word := direction.strip().casefold()) not in DIRECTIONS:
-        raise ValueError(f"{unknown('direction', direction, DIRECTIONS)} Or give degrees, without quotes.")
-    return DIRECTIONS[word]
+    words = DIRECTIONS | {point: 45.0 * turn for turn, point in enumerate(_COMPASS)}
+    if (word := re.sub(r"[\s_-]", "", direction.casefold())) not in words:
+        raise ValueError(f"{unknown('direction', direction, words)} Or give degrees, without quotes.")
+    return words[word]
 
 
 class Heading(NamedTuple):

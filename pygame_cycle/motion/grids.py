@@ -70,6 +70,15 @@ def spread(grid: Grid, choose: np.ufunc, distances: Iterable[int] = (1,)) -> Gri
     return grid
 
 
+def in_squares(grid: Grid) -> Flags:
+    """Return the places that are part of a square of four equal values. This one does not wrap round."""
+    pairs = grid[:, 1:] == grid[:, :-1]
+    corners = padded(pairs[1:] & pairs[:-1] & (grid[1:, 1:] == grid[:-1, 1:]), 1, 1)
+    corners = corners[1:] | corners[:-1]
+    squares: Flags = corners[:, 1:] | corners[:, :-1]
+    return squares
+
+
 def box_of(region: Flags, margin: int = 0) -> tuple[slice, slice]:
     """Return the rows and columns that hold a region, which must not be empty."""
     rows, columns = np.flatnonzero(region.any(axis=1)), np.flatnonzero(region.any(axis=0))

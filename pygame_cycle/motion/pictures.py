@@ -12,9 +12,10 @@ from ..images.indexing import count_each, index_type
 from ..palette.entries import Entries
 from .animator import Animator
 from .base import ArtPatch, Motion
+from .cells import Cell
 from .choosing import ReadMask, choosers, warn_still
 from .grids import box_of
-from .tiles import Cell, move_tiles
+from .tiles import move_tiles
 
 _BORDER = 8
 """Pixels round a region that are looked at too, for its shores."""

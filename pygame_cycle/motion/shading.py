@@ -1,5 +1,6 @@
 """Tells a region's shores and shading, which stay, from its texture, which moves."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -8,9 +9,14 @@ from ..colors import Bytes, Indices, Packed, unpack
 from ..images.indexing import count_each, distinct, look_up
 from ..palette.entries import Flags
 from ..teams.shades import BRIGHTNESS
-from .grids import Grid, Step, blurred, both_ways, fill, neighbours, padded, spread
+from .grids import Grid, Step, blurred, both_ways, fill, in_squares, neighbours, padded, spread
 
 _SHORE_WIDTH = 4
+_KINDS = 64
+"""Pixels are sorted into 32 bands of brightness, each thin or thick."""
+_BY_CHANCE = 4
+"""So many pixels of a kind may lie by the shore without belonging to it."""
+_RARE = 0.01
 _NARROW = (1, 2, 3, 5)
 """Distances for medians. Whatever is thinner than the last is texture."""
 _WIDE = (7, 11, 16)
@@ -46,17 +52,30 @@ def shores(levels: Bytes, region: Flags) -> Flags:
             break
         rings.append(np.flatnonzero(open_water & ~further))
         open_water = further
-    kinds = (levels >> 3).reshape(-1)
-    usual = _shares(kinds[open_water.reshape(-1)])
+    # A line of foam may have the colour of the waves' crests, and differ only in being thicker.
+    bands = levels >> 3
+    for kinds in (bands, bands + in_squares(levels) * np.uint8(32)):
+        shore |= _of_the_shore(kinds, rings, open_water)
+    return shore & region
+
+
+def _of_the_shore(kinds: Grid, rings: Sequence[Indices], open_water: Flags) -> Flags:
+    """Return the pixels of the kinds that are far commoner in a ring round the land than in open water."""
+    shore = np.zeros(kinds.shape, bool)
+    at_sea = kinds[open_water]
+    sample = at_sea[::_SAMPLE] if len(at_sea) > 10_000 else at_sea
+    usual = np.bincount(sample, minlength=_KINDS) / max(len(sample), 1)
+    held = np.zeros(_KINDS)
     for ring in filter(len, rings):
-        belongs = _shares(kinds[ring]) > 3 * usual + 0.02
-        shore.reshape(-1)[ring[belongs[kinds[ring]]]] = True
+        here = kinds.take(ring)
+        counts = np.bincount(here, minlength=_KINDS)
+        belongs = counts > 3 * usual * len(ring) + min(0.02 * len(ring), _BY_CHANCE)
+        shore.reshape(-1)[ring[belongs[here]]] = True
+        held += counts * belongs
+    # What is hardly ever seen at sea, such as a pier's outline, stays wherever it is.
+    for kind in np.flatnonzero((held > 3 * usual * len(at_sea)) & (usual < _RARE)):
+        shore |= kinds == kind
     return shore
-
-
-def _shares(kinds: Indices) -> Grid:
-    sample = kinds[::_SAMPLE] if len(kinds) > 10_000 else kinds
-    return np.bincount(sample, minlength=32) / max(len(sample), 1)
 
 
 def shading_of(levels: Bytes, region: Flags, along: Step, wraps: bool) -> Bytes | None:

@@ -2,46 +2,35 @@
 
 Open water goes round in its own tile, or in a block of tiles that repeats. A shore tile that was painted over
 open water takes that water's entries, so that the waves run on up to the beach. Tiles that always lie together
-move as one picture.
+move as one picture. The head and the foot of a run of one tile are joined to it along a ragged line.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
 
-from ..colors import Indices
 from ..palette.entries import Flags
 from .animator import Animator
 from .base import ArtPatch, Motion
-from .grids import Grid, Step, moved, padded, spread
+from .borrowing import find_borrowed
+from .cells import BELOW, RIGHT, Cell, opposite
+from .grids import Grid, Step
 
-RIGHT, BELOW = (1, 0), (0, 1)
 _LARGEST_BLOCK = 8
-_MOST_DONORS = 24
+_LONGEST_COLUMN = 4
+_RAGGED = (2, 5, 3, 6, 4, 1, 4, 7, 3, 5, 2, 4, 6, 3, 5, 1)
+"""The depths of a join, in sixteenths of a tile."""
 
 
-@dataclass(eq=False)
-class Cell:
-    """One tile. The arrays have the shape (h, w), and `entries` is written to."""
-
-    rows: Indices
-    entries: Indices
-    region: Flags
-    count: float = 1
-    """How many times it is on show."""
-    usual: dict[Step, "Cell"] = field(default_factory=dict)
-    """The tiles that are most often to its right, and below it."""
-    tied: dict[Step, "Cell"] = field(default_factory=dict)
-    """On any side, a tile that is never seen without it, nor it without that."""
-
-
-class TileGroup(NamedTuple):
+@dataclass(frozen=True)
+class TileGroup:
     cells: dict[Step, Cell]
     """By column and row."""
     is_tile: bool = True
     repeats: bool = False
+    wraps: bool = False
 
 
 def move_tiles(
@@ -50,7 +39,7 @@ def move_tiles(
     """Apply a motion to some tiles. See `ArtPatch` for the `lattice`."""
     cells = sorted((cell for cell in cells if cell.region.any()), key=lambda cell: -cell.count)
     blocks = list(_seas(cells))
-    borrowed = _borrowed(cells, {cell for block in blocks for cell in block.cells.values()})
+    borrowed = find_borrowed(cells, {cell for block in blocks for cell in block.cells.values()})
     for find in (_rivers, _pictures):
         taken = {*borrowed, *(cell for block in blocks for cell in block.cells.values())}
         blocks += find([cell for cell in cells if cell not in taken])
@@ -58,6 +47,20 @@ def move_tiles(
     weights = {cell: np.full(cell.rows.shape, cell.count, np.float32) for cell in cells}
     for cell, (donor, shared) in borrowed.items():
         weights[donor] += cell.count * shared
+    joins: list[Join] = []
+    if along := motion.along:
+        blocks = [_along_flow(block, along) for block in blocks]
+        for found in [_joins(block, along) for block in blocks if block.wraps]:
+            joins += found.values()
+            if stand_ins := {place: join.stand_in for place, join in found.items()}:
+                # They go first, so that any pixels which must be held to stop a blink are in the joins.
+                blocks.insert(0, TileGroup(stand_ins, repeats=True))
+    for end, strip, stand_in in joins:
+        weights[stand_in] = weights[end] * strip
+        weights[end] *= ~strip
+        # The rest of it goes round. With its far edge mirrored into the strip, that shows no straight cut either.
+        axis = 0 if along == BELOW else 1
+        end.rows = np.where(strip & np.flip(end.region, axis), np.flip(end.rows, axis), end.rows)
     patches = [_patch(block, weights, lattice) for block in blocks]
     animator.apply(motion, patches)
     for block, patch in zip(blocks, patches, strict=True):
@@ -65,6 +68,8 @@ def move_tiles(
             cell.entries[:] = patch.entries[area]
     for cell, (donor, shared) in borrowed.items():
         cell.entries[shared] = donor.entries[shared]
+    for end, strip, stand_in in joins:
+        end.entries[strip] = stand_in.entries[strip]
 
 
 def _areas(block: TileGroup) -> Iterator[tuple[Cell, tuple[slice, slice]]]:
@@ -87,7 +92,7 @@ def _patch(block: TileGroup, weights: dict[Cell, Grid], lattice: Sequence[Step])
         entries[area] = cell.entries
         region[area] = cell.region
         shown[area] = weights[cell]
-    return ArtPatch(rows, entries, region, block.is_tile, block.repeats, shown, lattice)
+    return ArtPatch(rows, entries, region, block.is_tile, block.repeats, shown, lattice, block.wraps)
 
 
 def _seas(cells: Sequence[Cell]) -> Iterator[TileGroup]:
@@ -144,62 +149,67 @@ def _round(first: Cell, side: Step) -> list[Cell]:
     return []
 
 
-class Donor:
-    """A tile of open water, which others may have been painted over."""
-
-    def __init__(self, cell: Cell) -> None:
-        self.cell = cell
-        self._colors, counts = np.unique(cell.rows, return_counts=True)
-        self._ground = self._colors[counts.argmax()]
-
-    def shows_in(self, other: Cell, shared: Flags) -> bool:
-        """Tell whether another tile has this water under it, given where their pixels agree."""
-        if 4 * np.count_nonzero(shared) < np.count_nonzero(other.region):
-            return False
-        # Agreeing on the ground colour proves nothing, and pixels in colours of the tile's own are its shore.
-        in_my_colors = self._colors.take(self._colors.searchsorted(other.rows), mode="clip") == other.rows
-        textured = (
-            other.region & in_my_colors & ((self.cell.rows != self._ground) | (other.rows != self._ground))
-        )
-        textured &= shared | ~self._thick_paint(other)
-        needed = 0.9 if other.region.all() else 0.6
-        return bool(textured.any() and shared[textured].mean() >= needed)
-
-    def _thick_paint(self, other: Cell) -> Flags:
-        """Return where a tile has land beside it, or one colour other than the ground in a square of four pixels."""
-        rows = padded(np.where(other.region, other.rows + 1, 0), 1, 1)
-        squares = (rows != self._ground + 1) & (rows != 0)
-        for step in (RIGHT, BELOW, (1, 1)):
-            squares &= moved(rows, step) == rows
-        for step in ((-1, 0), (0, -1)):
-            squares |= moved(squares, step)
-        beside_land = spread(padded(~other.region, 1, 1), np.maximum)
-        thick: Flags = (squares | beside_land)[1:-1, 1:-1]
-        return thick
-
-    def without_paint(self, other: Cell, shared: Flags) -> Flags:
-        """Leave out the pixels that agree by chance: a wave's crest under a line of foam of the same colour."""
-        rows = padded(other.rows + 1, 1, 1)
-        painted = padded(other.region & ~shared, 1, 1)
-        for _ in range(2):
-            for step in (RIGHT, BELOW, (-1, 0), (0, -1)):
-                painted |= moved(painted, step) & (moved(rows, step) == rows) & (rows != self._ground + 1)
-        return shared & ~painted[1:-1, 1:-1]
+def _along_flow(block: TileGroup, along: Step) -> TileGroup:
+    """Return a group as it must move to keep in step with the tiles round it."""
+    cells = block.cells.values()
+    if all(cell.repeats(along) for cell in cells):
+        return replace(block, is_tile=True, repeats=True)
+    length = len({x * along[0] + y * along[1] for x, y in block.cells})
+    if length == 1 and any(_runs_into(cell, along) for cell in cells):
+        return replace(block, is_tile=True, wraps=True)
+    # The columns of a fall that is laid in several widths are groups of their own, and must share one loop.
+    is_column = 1 < length <= _LONGEST_COLUMN and len(cells) % length == 0
+    if is_column and not block.is_tile and _is_flanked(block, along):
+        is_too_narrow_for_shading = bool(np.mean([cell.region.mean() for cell in cells]) < 0.6)
+        return replace(block, is_tile=True, wraps=True, repeats=is_too_narrow_for_shading)
+    return block
 
 
-def _borrowed(cells: Sequence[Cell], in_seas: set[Cell]) -> dict[Cell, tuple[Cell, Flags]]:
-    """Return, for each tile that was painted over open water, that water and the pixels where it still shows."""
-    borrowed = {}
-    donors: dict[tuple[int, ...], list[Donor]] = {}
-    # Open water comes first, the commonest leading, so that none borrows from a tile that itself borrows.
-    for cell in sorted(cells, key=lambda cell: (not cell.region.all(), cell not in in_seas)):
-        alike = donors.setdefault(cell.rows.shape, [])
-        if alike and cell not in in_seas:
-            same = (np.array([donor.cell.rows for donor in alike]) == cell.rows) & cell.region
-            best = int(same.sum(axis=(1, 2)).argmax())
-            if alike[best].shows_in(cell, same[best]):
-                borrowed[cell] = alike[best].cell, alike[best].without_paint(cell, same[best])
-                continue
-        if cell.region.all() and (len(alike) < _MOST_DONORS or cell in in_seas):
-            alike.append(Donor(cell))
-    return borrowed
+def _is_flanked(block: TileGroup, along: Step) -> bool:
+    """Tell whether a group has other water all down one side."""
+    for x, y in (along[::-1], opposite(along[::-1])):
+        edge = [
+            cell for (column, row), cell in block.cells.items() if (column + x, row + y) not in block.cells
+        ]
+        if all((x, y) in cell.usual for cell in edge):
+            return True
+    return False
+
+
+def _runs_into(cell: Cell, along: Step) -> dict[Step, Cell]:
+    """If a tile is the head or the foot of a run of one repeated tile, return that tile by its side."""
+    sides = {side: cell.always.get(side) for side in (along, opposite(along))}
+    runs = {side: run for side, run in sides.items() if run and run.repeats(along)}
+    is_end = len(runs) == 1 and not cell.repeats(along)
+    return {side: run for side, run in runs.items() if is_end and run.rows.shape == cell.rows.shape}
+
+
+class Join(NamedTuple):
+    """A ragged strip of a run's head or foot, which flows with the run so that no straight cut shows."""
+
+    end: Cell
+    strip: Flags
+    stand_in: Cell
+    """The run's tile, with the strip painted on it. It is moved, and the strip takes its entries."""
+
+
+def _joins(block: TileGroup, along: Step) -> dict[Step, Join]:
+    joins = {}
+    for place, end in block.cells.items():
+        for side, run in _runs_into(end, along).items():
+            strip = (
+                _ragged_strip(end.rows.shape, side) & end.region & run.region & np.isin(end.rows, run.rows)
+            )
+            rows, entries = np.where(strip, end.rows, run.rows), np.where(strip, end.entries, run.entries)
+            joins[place] = Join(end, strip, Cell(rows, entries, run.region))
+    return joins
+
+
+def _ragged_strip(shape: tuple[int, ...], side: Step) -> Flags:
+    """Return the pixels along one side of a tile, to a depth that differs from line to line."""
+    if side[0]:
+        return _ragged_strip(shape[::-1], side[::-1]).T
+    height, width = shape
+    depths = np.resize(_RAGGED, width) * height // 16
+    strip: Flags = np.arange(height)[:, None] < depths
+    return strip[:: -side[1]]

@@ -68,6 +68,8 @@ class Entries:
     """Whether the rows were found in the pixels, so that there is no need to count."""
     nameless: tuple[int, ...] = ()
     """Rows that only light reaches: a map's background colour."""
+    count_shown: Callable[[], Indices] | None = None
+    """For a map, counts the pixels of each row as its tiles are laid."""
     _found: dict[tuple[int, bool], list[int]] = field(default_factory=dict, init=False)
 
     @property
@@ -159,9 +161,10 @@ class Entries:
         return keys
 
     def visible_pixels(self, part: range | None = None) -> tuple[Packed, Indices]:
-        """Return the colours, and how many visible pixels each has."""
+        """Return the colours, and how many visible pixels each has: on a whole map, as it is laid."""
         rows = slice(None) if part is None else slice(part.start, part.stop)
-        return self.colors[rows], (self.pixels * (self.colors > RGB_BITS))[rows]
+        pixels = self.count_shown() if self.count_shown and part is None else self.pixels
+        return self.colors[rows], (pixels * (self.colors > RGB_BITS))[rows]
 
     @cached_property
     def _rgb(self) -> Packed:
@@ -204,12 +207,12 @@ class Entries:
         self.check_indices(keys, part)
         if not keys or max(keys) >= INDEX or self.masked(keys):
             return
-        part = part or range(len(self.colors))
-        if any(row in part and self.visible[row] for key in keys for row in self.find(key)):
+        rows = part or range(len(self.colors))
+        if any(row in rows and self.visible[row] for key in keys for row in self.find(key)):
             return
         if any(map(is_hue, keys)):
             raise miss(self.name, keys, *self.visible_pixels(part))
-        present = self.colors[part.start : part.stop][self.visible[part.start : part.stop]]
+        present = self.colors[rows.start : rows.stop][self.visible[rows.start : rows.stop]]
         if self.mask_keys is not None:
             masks = self.mask_keys[(self.mask_keys >= 0) & (self.mask_keys < INDEX)]
             present = np.concatenate([present, masks.astype(np.uint32)])

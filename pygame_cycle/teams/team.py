@@ -105,7 +105,8 @@ def _shader(selection: Selection, color: RGBA) -> Callable[[Packed], Packed]:
     if selection.hues:
 
         def shade(colors: Packed) -> Packed:
-            shades = selection.hue_shades if colors is ramp else HueShades(colors, selection.hues[0])
+            own = selection.hue_shades
+            shades = own if colors is ramp else HueShades(colors, selection.hues[0], like=own)
             return shades.recolored(color)
 
         return shade

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 import pygame_cycle as pc
+from pygame_cycle.cli import main
 from tests.motion.water import BLUE, blue, strokes
 from tests.pixels import assert_same, rgba, surface_of
 
@@ -222,3 +223,51 @@ def test_real_characters(corpus, folder, count):
     assert len(art) == count
     for name, image in art.items():
         assert_same(rgba(image.surface), rgba(corpus / "games" / folder / f"{name}.png"))
+
+
+def test_each_animation_plays_on_its_own_and_may_have_one_frame(hero):
+    unit = pc.load_set(hero, stage=(stage := pc.Stage())).variant()
+    first, fall = unit.animation("walk/*").play(once=True), unit.animation(["grave"], 0.5).play(once=True)
+    surface = fall.surface
+    stage.update(0.4)
+    second = unit.animation("walk/*")
+    assert (first.finished, second.finished, fall.finished) == (True, False, False)
+    second.play(once=True)
+    unit.palette.add(pc.Tint("red"))
+    stage.update(0.15)
+    assert (first.finished, second.frame, fall.finished) == (True, 1, True)
+    assert_same(rgba(surface), unit["grave"].rgba())
+
+
+def test_a_tag_takes_other_durations_and_commands_know_an_atlas(atlas, capsys):
+    path, document, _ = atlas
+    document["meta"]["frameTags"] = [{"name": "swing", "from": 0, "to": 2, "direction": "pingpong"}]
+    path.write_text(json.dumps(document))
+    art = pc.load_set(path, stage=pc.Stage())
+    assert art.animation("swing", 0.5).durations == (0.5,) * 4
+    with pytest.raises(KeyError, match="Did you mean 'swing'"):
+        art.animations["swign"]
+    with pytest.raises(ValueError, match=r"is an atlas.*pc\.load_set"):
+        pc.load(path)
+    main(["info", str(path)])
+    assert "Animation swing: 4 frames" in capsys.readouterr().out
+
+
+def test_info_on_a_folder(hero, capsys):
+    main(["info", str(hero), "--json"])
+    report = json.loads(capsys.readouterr().out)
+    assert (report["kind"], len(report["pictures"]), report["hues"][0]["color"]) == ("set", 4, "#c82828")
+
+
+@pytest.mark.parametrize(
+    ("call", "words"),
+    [
+        (lambda hero: pc.load_set(hero).animation("walk"), r"write the pattern 'walk/\*'"),
+        (lambda hero: pc.load_set(hero).animation("run*"), r"Try 'grave', 'walk/\*'"),
+        (lambda hero: pc.load_set(hero).animations["run"], r"defines none\. Make one with \.animation"),
+        (lambda hero: pc.load_set(f"{hero}/walk/*.png"), "is a pattern.*Name the folder"),
+    ],
+)
+def test_errors_name_the_fix(hero, call, words):
+    with pytest.raises((ValueError, KeyError), match=words):
+        call(hero)

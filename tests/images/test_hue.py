@@ -178,3 +178,54 @@ def test_sidecars_and_commands(tmp_path, capsys):
 def test_bad_input(call, words):
     with pytest.raises(ValueError, match=words):
         call()
+
+
+def test_a_dim_colour_counts_only_near_the_hue():
+    hat, slate, shadow = (112, 152, 224), (64, 64, 88), (64, 73, 88)
+    new = row(picture([hat, slate, shadow]).remap(pc.Hue(hat), "red"))
+    assert new[1] == slate
+    assert new[2] != shadow
+
+
+def test_the_blue_adventurers_legs_are_left_as_the_artist_left_them(corpus):
+    blue, green = (corpus / f"games/tuxemon/sprites/adventurer{name}_front.png" for name in ("", "_green"))
+    ours = pc.load(blue, stage=pc.Stage()).remap(pc.Hue("#7098e0"), "#88e070").rgba()
+    art, visible = rgba(blue), ours[..., 3] > 0
+    assert np.array_equal((ours != art).any(axis=2)[visible], (rgba(green) != art).any(axis=2)[visible])
+
+
+def test_a_murky_sample_gives_no_neon():
+    murky, team = (43, 34, 34), (40, 80, 220)
+    shirt = [(80, 30, 25), (110, 45, 38), (140, 60, 50)]
+    new = np.array(row(picture([murky, *shirt]).remap(pc.Hue(murky), team)))
+    assert np.abs(new[2] - team).max() < 30
+    assert (np.diff(new.sum(axis=1)) > 25).all()
+    assert row(picture([murky, *shirt]).remap(pc.Hue(murky), (34, 34, 43)))[0] == (34, 34, 43)
+
+
+def listed_hues(path, capsys):
+    main(["info", str(path), "--json"])
+    hues = json.loads(capsys.readouterr().out)["hues"]
+    return {hue["name"]: pc.Hue(hue["color"], hue["within"]) for hue in hues}
+
+
+def test_listed_hues_are_vivid_and_keep_a_shirt_from_skin(tmp_path, capsys):
+    shirt = [(43, 34, 34)] * 9 + [(90, 38, 28), (117, 50, 37), (140, 66, 50)] * 3
+    skin = [(175, 132, 104), (200, 155, 120)] * 3
+    image = picture([*shirt, *skin, (250, 255, 230), (0, 12, 12)] * 2 + [GREY] * 20)
+    Image.fromarray(image.rgba()).save(tmp_path / "a.png")
+    hues = listed_hues(tmp_path / "a.png", capsys)
+    assert hues.keys() == {"red", "orange", "cream"}
+    assert hues["red"].color == "#753225"
+    changed = (image.remap(hues["red"], "blue").rgba() != image.rgba()).any(axis=2)[0]
+    assert changed[9:18].all()
+    assert not changed[18:24].any()
+
+
+@pytest.mark.parametrize("name", ["", "0/0001.png", "90/0002.png", "180/0001.png"])
+def test_the_lumberjacks_shirt_is_listed_without_his_skin(corpus, name, capsys):
+    hues = listed_hues(corpus / "games/lumberjack" / name, capsys)
+    assert "cyan" not in hues
+    new = row(picture([(117, 60, 45), (175, 132, 104)]).remap(hues["red"], "blue"))
+    assert new[0][2] > 150
+    assert new[1] == (175, 132, 104)

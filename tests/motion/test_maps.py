@@ -1,4 +1,5 @@
 import json
+from itertools import pairwise
 from xml.sax.saxutils import quoteattr
 
 import numpy as np
@@ -8,7 +9,7 @@ from PIL import Image
 
 import pygame_cycle as pc
 from pygame_cycle.cli import main
-from tests.motion.water import BLUE, SAND, blue, colors_in, strokes
+from tests.motion.water import BLUE, SAND, blue, colors_in, load, strokes
 from tests.pixels import rgba
 
 SEA, OTHER = blue(strokes(16, 16, 1)), blue(strokes(16, 16, 2))
@@ -158,3 +159,51 @@ def test_real_maps(corpus, name, kind):
         assert np.array_equal(frame[~region], art[~region])
         assert np.abs(frame[region].mean(axis=0) - art[region].mean(axis=0)).max() <= 4
         assert colors_in(frame[region][::7]) <= colors_in(art)
+
+
+def waterfall():
+    """Return nine tiles, row by row: bands of thick foam between two banks."""
+    y, x = np.mgrid[:48, :48]
+    pixels = blue(strokes(48, 48, 4))
+    wavy = y + x % 3
+    pixels[((wavy >= 12) & (wavy < 22)) | ((wavy >= 29) & (wavy < 32))] = blue(np.array(8))
+    pixels[(x < 5) | (x >= 43)] = SAND
+    return [pixels[top : top + 16, left : left + 16] for top in (0, 16, 32) for left in (0, 16, 32)]
+
+
+def test_a_waterfall_of_tiles_moves_as_its_picture_does(write):
+    tiles = waterfall()
+    # A tile that is not on the map, and that the top corners seem to be painted over.
+    path = write([*tiles, tiles[1]], np.arange(1, 10).reshape(3, 3))
+    picture = load(shown(path, 0), pc.Flow(BLUE))
+    for seconds in (0.25, 0.75, 1.5):
+        assert np.array_equal(shown(path, seconds, motion=pc.Flow(BLUE)), picture.rgba(seconds))
+
+
+@pytest.mark.parametrize("direction", ["down", "right"])
+@pytest.mark.parametrize("columns", [[0, 1, 2], [0, 1, 1, 2]])
+def test_a_waterfall_with_a_repeated_middle_has_no_stuck_foam_and_no_cut(write, columns, direction):
+    def turned(grid):
+        return grid.swapaxes(0, 1) if direction == "right" else grid
+
+    cells = turned(np.arange(1, 10).reshape(3, 3)[[0, 1, 1, 1, 2]][:, columns])
+    path = write(list(map(turned, waterfall())), cells)
+    level = pc.load_map(path, motion=pc.Flow(BLUE, direction), stage=(stage := pc.Stage()))
+    frames = [turned(rgba(level.still()))[:, 9:-9] for stage.time in np.arange(17) / 16]
+    assert np.array_equal(frames[0], turned(shown(path, 0))[:, 9:-9])
+    for before, after in pairwise(frames):
+        came_from_above = (after[1:] == before[:-1]).all(axis=2)
+        assert came_from_above[16:63].all()
+        assert np.abs(after.mean(axis=(0, 1)) - frames[0].mean(axis=(0, 1))).max() <= 4
+    # What leaves the head is what enters the run, and likewise at the foot, except while
+    # the ragged strip itself crosses. That is a quarter of the time.
+    for edge in (16, 64):
+        assert (
+            np.mean([(after[edge] == before[edge - 1]).all(axis=1) for before, after in pairwise(frames)])
+            > 0.7
+        )
+
+
+def test_an_error_gives_the_hues_shares_as_the_tiles_are_laid(write):
+    with pytest.raises(ValueError, match=r"\(blue, 75%\).*\(yellow, 25%\)"):
+        shown(write([SEA, LAND], [[1, 1, 1, 2]]), 0, motion=pc.Flow(pc.Hue("magenta")))

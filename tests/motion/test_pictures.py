@@ -235,3 +235,38 @@ def test_a_motion_is_no_effect_and_flat_colour_cannot_move():
         image = load(blue(np.full((9, 9), 5)), pc.Flow(BLUE))
     with pytest.raises(ValueError, match=r"motion=\["):
         image.palette.add(pc.Flow(BLUE))
+
+
+def test_a_short_outline_and_foam_in_the_crests_colour_stay_by_the_shore():
+    outline, crest = (30, 45, 90, 255), blue(np.array(7))
+    shades = strokes(200, 200, 5)
+    shades[1::2][shades[1::2] == 7] = 5  # Crests are one pixel thick.
+    art = blue(shades)
+    art[:, 40:42] = crest
+    art[50:110, 42] = crest
+    art[:, :40] = art[20:180, 120:140] = SAND
+    art[60:66, 119] = outline
+    is_outline = (art == outline).all(axis=2)
+    image = load(art, pc.Flow(BLUE))
+    for seconds in (0.25, 0.5, 1.1):
+        frame = image.rgba(seconds)
+        assert np.array_equal((frame == outline).all(axis=2), is_outline)
+        assert (frame[50:110, 40:43] == crest).all()
+        assert (frame[:, 60:100] != art[:, 60:100]).any()
+
+
+@pytest.mark.parametrize(("word", "degrees"), [("east", 0), ("North", 90), ("south-west", 225)])
+def test_compass_points(word, degrees):
+    art = blue(strokes(16, 16))
+    assert np.array_equal(
+        load(art, pc.Flow(BLUE, word)).rgba(0.3), load(art, pc.Flow(BLUE, degrees)).rgba(0.3)
+    )
+
+
+def test_mask_errors_name_the_fix(tmp_path):
+    art = blue(strokes(16, 16))
+    with pytest.raises(FileNotFoundError, match=r"Flow's mask, .*gone\.png, is missing\. Correct its path"):
+        load(art, pc.Flow(tmp_path / "gone.png"))
+    Image.new("RGB", (16, 16), "red").save(tmp_path / "mask.png")
+    with pytest.raises(ValueError, match=r"no pixel in #0000ff.*its colours: #ff0000"):
+        load(art, pc.Flow(tmp_path / "mask.png", {"blue": "up"}))

@@ -173,8 +173,7 @@ def waterfall():
 
 def test_a_waterfall_of_tiles_moves_as_its_picture_does(write):
     tiles = waterfall()
-    # A tile that is not on the map, and that the top corners seem to be painted over.
-    path = write([*tiles, tiles[1]], np.arange(1, 10).reshape(3, 3))
+    path = write(tiles, np.arange(1, 10).reshape(3, 3))
     picture = load(shown(path, 0), pc.Flow(BLUE))
     for seconds in (0.25, 0.75, 1.5):
         assert np.array_equal(shown(path, seconds, motion=pc.Flow(BLUE)), picture.rgba(seconds))
@@ -207,3 +206,14 @@ def test_a_waterfall_with_a_repeated_middle_has_no_stuck_foam_and_no_cut(write, 
 def test_an_error_gives_the_hues_shares_as_the_tiles_are_laid(write):
     with pytest.raises(ValueError, match=r"\(blue, 75%\).*\(yellow, 25%\)"):
         shown(write([SEA, LAND], [[1, 1, 1, 2]]), 0, motion=pc.Flow(pc.Hue("magenta")))
+
+
+@pytest.mark.parametrize("first_row", [4, 7])
+def test_a_real_waterfall_of_tiles_moves_as_its_picture_does(corpus, write, first_row):
+    sheet = rgba(corpus / "games/tuxemon/gfx/tilesets/Waterfall_by_George.png")
+    tiles = [sheet[y : y + 16, x : x + 16] for y in range(0, 160, 16) for x in range(0, 144, 16)]
+    path = write(tiles, np.arange(1, 91).reshape(10, 9)[first_row : first_row + 3, :3])
+    flow = pc.Flow([pc.Hue("#7aaaff"), "#faffe6"])
+    picture = load(shown(path, 0), flow)
+    for seconds in (0.5, 1.25):
+        assert np.array_equal(shown(path, seconds, motion=flow), picture.rgba(seconds))

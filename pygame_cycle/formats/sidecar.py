@@ -158,6 +158,8 @@ def parse_sidecar(text: str, where: str, folder: File, stem: str = "{name}") -> 
         counts[name] += 1
         with blaming(place := f"{where}, [[{name}]] number {counts[name]}"):
             arguments = arguments_for(_KINDS[name], table)
+            if name == "cross_fade":
+                arguments = _with_lone_color(arguments)
             arguments = {key: _value(key, value, folder, sidecar.files) for key, value in arguments.items()}
             if name == "mask":
                 arguments = {key: find_file(folder, str(value)) for key, value in arguments.items()}
@@ -189,6 +191,13 @@ def _spelling(name: str) -> str:
     """Let a table be named as its class is: CrossFade for cross_fade."""
     squeezed = re.sub("[_-]", "", name.casefold())
     return next((known for known in (*_KINDS, "image") if known.replace("_", "") == squeezed), name)
+
+
+def _with_lone_color(arguments: dict[str, Any]) -> dict[str, Any]:
+    """A cross-fade from "BLUE" to one colour is from the colour, and not from the classic table of eight."""
+    old, new = arguments.get("color_from"), arguments.get("color_to")
+    is_lone = isinstance(old, str) and isinstance(new, list) and len(new) == 1 and not names_file(old)
+    return arguments | {"color_from": [old]} if is_lone else arguments
 
 
 def _value(key: str, value: Any, folder: File, files: list[File]) -> Any:

@@ -47,12 +47,13 @@ def typed_transparent(text: str) -> list[Any] | bool:
 
 def named_table(name: str) -> tuple[RGB, ...] | None:
     """Return the ramp that `info` calls by a name, in any letter case."""
-    return NAMED_TABLES.get(_ALIASES.get(name.upper(), name.upper()))
+    name = name.upper().removeprefix("PC.")
+    return NAMED_TABLES.get(_ALIASES.get(name, name))
 
 
 def names_file(text: str) -> bool:
     """Tell a file's name from a list of entries."""
-    return "." in text and not re.search(r"\bhue\s*[:=(]", text, re.IGNORECASE)
+    return "." in text and not named_table(text) and not re.search(r"\bhue\s*[:=(]", text, re.IGNORECASE)
 
 
 def as_typed(key: str, value: Any) -> Any:
@@ -67,8 +68,9 @@ def as_typed(key: str, value: Any) -> Any:
         return value
     if key == "transparent" and typed_transparent(value) is False:
         return False
-    # "blue" is a colour, as it is in code. "BLUE" is the table, as `pc.BLUE` is.
-    is_ramp = key in (*ENTRY_LISTS, *COLOR_LISTS) and (value in NAMED_TABLES or not _is_color_name(value))
+    # Stored sidecars mean the colour by entries = "BLUE". In a table of teams, capitals mean the classic ramp.
+    is_table = value in NAMED_TABLES and key in ("color_from", *COLOR_LISTS)
+    is_ramp = key in (*ENTRY_LISTS, *COLOR_LISTS) and (is_table or not _is_color_name(value))
     if is_ramp and (table := named_table(value)):
         return [f"#{bytes(color).hex()}" for color in table]
     if key not in ENTRY_LISTS and (triple := typed_triple(value)):

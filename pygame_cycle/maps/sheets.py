@@ -1,5 +1,7 @@
 """Loads a map's images, and lays their entries end to end in one palette."""
 
+import re
+import warnings
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
@@ -29,6 +31,7 @@ from .tiled_map import MapModel
 Coloring = tuple[tuple[int, int, int], CycleText | None]
 """A layer's tint and its `cycle`. Each distinct one has its own copy of the entries."""
 PLAIN: Coloring = ((255, 255, 255), None)
+_NAMES_MOTION = re.compile(r"\b(flow|ripple|sparkle)\W*[\]=]", re.IGNORECASE)
 _NO_SIDECAR = Sidecar()
 
 
@@ -126,11 +129,15 @@ class Sheets:
             for place, motion in (pair for sidecar in sidecars for pair in sidecar.motions):
                 reached.setdefault((place, motion, 0), []).append(sheet)
             for gid, text in _tile_cycles(file, tileset, part.image):
+                advice = (
+                    "One tile takes only flow, ripple and sparkle. Move this to the tileset's cycle property."
+                )
+                if not _NAMES_MOTION.search(text.text):  # It may be the game's own, and the map must open.
+                    if "[[" in text.text:
+                        warnings.warn(f"{text.where}: {advice}", stacklevel=2)
+                    continue
                 if (sidecar := self._sidecar(text)).effects:
-                    raise ValueError(
-                        f"{sidecar.effects[0][0]}: One tile takes only flow, ripple and sparkle. "
-                        "Move this to the tileset's cycle property."
-                    )
+                    raise ValueError(f"{sidecar.effects[0][0]}: {advice}")
                 for place, motion in sidecar.motions:
                     reached.setdefault((place, motion, gid), []).append(sheet)
         for (place, motion, gid), found in reached.items():

@@ -35,7 +35,8 @@ def effect(text):
         ('"light blue, navy"', ["lightblue", "navy"]),
         ('"COLOR_FROM"', pc.COLOR_FROM),
         ('"classic"', pc.COLOR_FROM),
-        ('"BLUE"', pc.BLUE),
+        ('"BLUE"', "blue"),
+        ('"pc.BLUE"', pc.BLUE),
         ('"hue: 3060c0:12.5"', pc.Hue("#3060c0", 12.5)),
         ("'pc.Hue(\"#3060c0\")'", pc.Hue("#3060c0")),
         ('{ hue = "3060c0", saturation = [0.3, 1] }', pc.Hue("#3060c0", saturation=(0.3, 1))),
@@ -55,6 +56,14 @@ def test_entries(typed, entries):
         ('[[track]]\nentry = "12"\ncolors = ["1,2,3", "red"]\nrate = 1', pc.Track(12, [(1, 2, 3), "red"], 1)),
         ('[[tint]]\ncolor = "255,128,0"', pc.Tint((255, 128, 0))),
         ('[[tint]]\ncolor = "BLUE"', pc.Tint("blue")),
+        (
+            '[[cross_fade]]\ncolor_from = "BLUE"\ncolor_to = ["red"]\nduration = 2',
+            pc.CrossFade("blue", ["red"], 2),
+        ),
+        (
+            '[[cross_fade]]\ncolor_from = "BLUE"\ncolor_to = "GREEN"\nduration = 2',
+            pc.CrossFade(pc.BLUE, pc.GREEN, 2),
+        ),
         ('[[glow]]\nentries = "blue"\noff = "102030"', pc.Glow(["blue"], off="#102030")),
         (
             '[[day_night]]\nlength = 9\nkeyframes = { 6.5 = "102030" }',

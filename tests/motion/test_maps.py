@@ -139,8 +139,14 @@ def test_errors_say_where(write):
     with pytest.raises(ValueError, match=r"map\.tmx.*picks no pixel.*main hues"):
         shown(write([LAND], [[1]]), 0, motion=pc.Flow(BLUE))
     glow = '<tile id="0">' + cycle('[[glow]]\nentries = "hue:blue"') + "</tile>"
-    with pytest.raises(ValueError, match=r"tile 0 of tileset 't'.*only flow, ripple and sparkle"):
+    with pytest.warns(UserWarning, match=r"tile 0 of tileset 't'.*only flow, ripple and sparkle"):
         shown(write([SEA], [[1]], on_tileset=glow), 0)
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_tiles_cycle_property_may_be_the_games_own(write):
+    own = '<tile id="0">' + cycle("every spring") + "</tile>"
+    assert (shown(write([SEA], [[1]], on_tileset=own), 1) == shown(write([SEA], [[1]]), 1)).all()
 
 
 @pytest.mark.parametrize("kind", [pc.Flow, pc.Ripple, pc.Sparkle])

@@ -21,7 +21,7 @@ from ..formats.write import animated_gif, animated_png, indexed_apng, indexed_gi
 from ..images.indexing import look_up
 from ..palette.selection import MASK, select
 from ..teams.matching import NEAR
-from ..teams.team import ColorTo, Team
+from ..teams.team import UNCHANGED, ColorTo, Team
 from .document import files_of, sidecars_of
 from .outputs import png_bytes
 from .tables import table_text
@@ -132,11 +132,20 @@ class Sprite:
             )
         return png_bytes(unpack(look_up(colors, self._indices)))
 
+    def _is_lost(self, table: dict[str, Any], team: Team | None) -> bool:
+        """Tell whether a table only names a region, by a hue that the team has painted over."""
+        if team is None or table.get("color_to") != UNCHANGED or table["color_from"] == MASK:
+            return False
+        if not any(map(is_hue, parse_keys(table["color_from"]))):
+            return False
+        return select(self.entries, team.recolor(self.entries.colors), table["color_from"], 0) is None
+
     def _sidecar_text(self, team: Team | None, folder: Path) -> str:
         """Return the sidecar with the team's colours in place of the shades that it names."""
         assert self._sidecar
         named, listed = self._renames(team)
         tables = [*([("image", self._options)] if self._options else []), *self._sidecar.tables]
+        tables = [(name, arguments) for name, arguments in tables if not self._is_lost(arguments, team)]
 
         def written(key: str, value: Any) -> Any:
             is_path = isinstance(value, Path)

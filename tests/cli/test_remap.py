@@ -194,3 +194,14 @@ def test_a_variant_whose_effects_would_go_astray_is_refused(words, refused):
     s.true_color([[(255, 255, 255)] * 3], name="mask.png")
     Path("art.cycle.toml").write_text('[[track]]\nentry = "red"\ncolors = ["white", "red"]\nrate = 1')
     assert "would reach other pixels" in refused("remap", art, *words.split(), "-o", "out.png")
+
+
+def test_a_variant_loads_though_its_sidecar_named_the_old_hue_as_a_region(cli):
+    region = '[[remap]]\ncolor_from = "hue:{}"\ncolor_to = "unchanged"\nname = "{}"\n'
+    pixels = [[(0, 200, 0, 255), (0, 0, 200, 255)]]
+    s.true_color(pixels, region.format("green", "shirt") + region.format("blue", "hair"))
+    cli("remap", "art.png", "--from", "hue:green", "--to", "red", "-o", "red.png")
+    image = pc.load("red.png", stage=pc.Stage())
+    image.set_team("yellow", "hair")
+    shirt, hair = image.rgba()[0, :, :3].tolist()
+    assert shirt[0] > 150 > shirt[1] and hair[1] > 150 > hair[2]

@@ -14,7 +14,7 @@ _COLORS = ("color", "sky_color", "on", "off")
 _ALIASES = {"CLASSIC": "COLOR_FROM", "COLORFROM": "COLOR_FROM", "MAGENTA": "WESNOTH"}
 _BARE_HEX = re.compile(r"[0-9a-f]{6}(?:[0-9a-f]{2})?", re.IGNORECASE)
 _TRIPLE = re.compile(r"\(?\s*(\d{1,3})\s*,\s*(\d{1,3})\s*,\s*(\d{1,3})\s*\)?")
-_PYTHON_HUE = re.compile(r"""(?:pc\.)?Hue\(["']?(#?\w+)["']?\)""")
+_PYTHON_HUE = re.compile(r"""(?:pc\.)?Hue\(["']?(#?\w+)["']?(?:,\s*(?:within\s*=\s*)?([\d.]+))?\)""")
 _PIECE = re.compile(r"\([^()]*\)|[^,;()]+|[()]")
 _SPACED_JOINT = re.compile(r" ?([-\u2013:=]) ?")
 
@@ -26,7 +26,9 @@ def typed_entries(text: str) -> list[Any]:
     ['3', '8-11', '#ff00ff', 'light blue', [9, 9, 9]]
     """
     entries: list[Any] = []
-    for found in _PIECE.findall(_PYTHON_HUE.sub(r"hue:\1", text)):
+    for found in _PIECE.findall(
+        _PYTHON_HUE.sub(lambda hue: ":".join(["hue", *filter(None, hue.groups())]), text)
+    ):
         piece = _SPACED_JOINT.sub(r"\1", " ".join(found.split()))
         if triple := typed_triple(piece):
             entries.append(triple)

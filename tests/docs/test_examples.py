@@ -62,7 +62,8 @@ def test_an_example_shows_its_stored_pictures(name):
 
 
 def test_the_gifs_are_small():
-    assert sum(path.stat().st_size for path in PICTURES.glob("*.gif")) < 1_500_000
+    sizes = [path.stat().st_size for path in PICTURES.glob("*.gif")]
+    assert max(sizes) < 450_000 and sum(sizes) < 150_000 * len(sizes)
 
 
 def test_the_generator_makes_the_stored_art(tmp_path):

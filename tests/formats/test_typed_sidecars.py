@@ -97,7 +97,7 @@ def test_the_ramps_and_hues_that_info_prints(tmp_path, capsys):
     (path := tmp_path / "ship.png").write_bytes((ROOT / "assets" / "ship.png").read_bytes())
     plain = pc.load(path, stage=pc.Stage()).rgba()
     main(["info", str(path)])
-    printed = re.findall(r"#\w{6},\S+|COLOR_FROM|hue:#\w+|pc\.Hue\S+", capsys.readouterr().out)
+    printed = re.findall(r"#\w{6},\S+|COLOR_FROM|hue:#[\w:]+|pc\.Hue\(.*?\)", capsys.readouterr().out)
     assert len(printed) > 6
     for text in printed:
         path.with_suffix(".cycle.toml").write_text(f"[[remap]]\ncolor_from = '{text}'\ncolor_to = '4000ff'")

@@ -39,7 +39,7 @@ class LightPlan(NamedTuple):
 
     @property
     def changing(self) -> bool:
-        return any(type(step) is RunningLight for step in self.steps)
+        return RunningLight in map(type, self.steps)
 
     def then(self, later: "LightPlan") -> "LightPlan":
         return LightPlan(_folded([*self.steps, *later.steps]), overlap(self.span, later.span))

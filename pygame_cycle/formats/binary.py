@@ -31,10 +31,11 @@ class Cursor:
 
     def take(self, count: int) -> bytes:
         """Return the next `count` bytes."""
-        if not 0 <= count <= self.left:
+        start, end = self.at, self.at + count
+        if not start <= end <= len(self.data):
             raise damaged("a part of it ends early")
-        self.at += count
-        return self.data[self.at - count : self.at]
+        self.at = end
+        return self.data[start:end]
 
     def fields(self, layout: str) -> tuple[Any, ...]:
         """Return the next fields, given as a `struct` format."""

@@ -129,11 +129,10 @@ def _chunks(data: bytes) -> Iterator[tuple[bytes, bytes]]:
         if name == b"IEND":
             return
         chunk, checksum = cursor.take(size), cursor.take(4)
-        if _fails(name, chunk, checksum):
-            # The damage may be in the name, so an unknown chunk may be one that is needed.
-            if name not in _NOTES:
-                raise damaged(f"its {ascii(name.decode('latin-1'))[1:-1]} chunk fails its checksum")
-        elif name in _NEEDED:
+        # The damage may be in the name, so an unknown chunk may be one that is needed.
+        if name not in _NOTES and _fails(name, chunk, checksum):
+            raise damaged(f"its {ascii(name.decode('latin-1'))[1:-1]} chunk fails its checksum")
+        if name in _NEEDED:
             yield name, chunk
 
 

@@ -22,8 +22,13 @@ PICTURE_SUFFIXES = frozenset(
 
 def pictures_in(folder: SameKind) -> list[SameKind]:
     """Return the picture files in a folder and its subfolders, without hidden ones."""
-    files = [path for path in files_in(folder) if path.suffix.lower() in PICTURE_SUFFIXES]
-    return [path for path in files if not is_swatch_exchange(path)]
+    return pictures_among(files_in(folder))
+
+
+def pictures_among(files: Iterable[SameKind]) -> list[SameKind]:
+    return [
+        path for path in files if path.suffix.lower() in PICTURE_SUFFIXES and not is_swatch_exchange(path)
+    ]
 
 
 def is_swatch_exchange(path: File) -> bool:

@@ -40,7 +40,7 @@ from .files import (
 )
 from .handles import without_handle
 from .load import Source, SourceArt, add_remaps, read_mask, read_source_art
-from .read import pictures_in
+from .read import pictures_among
 from .sidecar import Sidecar, read_sidecar
 
 
@@ -129,14 +129,15 @@ class _SetReader:
 
     def _in_folder(self, folder: File) -> Iterator[tuple[str, File]]:
         """Yield its pictures with their names, but not the masks that sidecars name."""
-        paths = pictures_in(folder)
+        files = files_in(folder)
+        paths = pictures_among(files)
         if len(paths) > MAX_FRAMES:
             raise ValueError(
                 f"{folder} has {len(paths):,} pictures, and a set holds {MAX_FRAMES:,}. Split it."
             )
         sidecars = [
             self.sidecar,
-            *(read_sidecar(path) for path in files_in(folder) if path.name.endswith(SUFFIX)),
+            *(read_sidecar(path) for path in files if path.name.endswith(SUFFIX)),
         ]
         masks = {path.resolve() for sidecar in sidecars for path in sidecar.all_files}
         named = [("/".join((*path.parts[len(folder.parts) : -1], path.stem)), path) for path in paths]

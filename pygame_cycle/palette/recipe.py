@@ -67,6 +67,8 @@ class PaletteRecipe:
         return self.parent is not None and not self.teams and not self.effects.on_entries
 
     def inherited(self) -> Inherited:
+        if self.known_inherited is not None:
+            return self.known_inherited
         for recipe in self._line_below(lambda recipe: recipe.known_inherited is not None):
             above = (recipe.parent and recipe.parent.known_inherited) or Inherited()
             recipe.known_inherited = Inherited(
@@ -80,6 +82,8 @@ class PaletteRecipe:
 
     def lights(self, seconds: float) -> LightPlan:
         """Return its own lights and its ancestors' as they run at a time."""
+        if self.known_lights is not None and self.known_lights.holds_at(seconds):
+            return self.known_lights
 
         def is_known(recipe: PaletteRecipe) -> bool:
             return recipe.known_lights is not None and recipe.known_lights.holds_at(seconds)

@@ -1,7 +1,7 @@
 """Derives a team's shades from one colour, keeping the artist's shading."""
 
 import math
-from itertools import groupby, product
+from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
@@ -81,19 +81,28 @@ def kept_apart(shades: Packed, table: Packed) -> Packed:
         return again
     taken = set(colors.tolist())
     moved = []
-    for color, merged in groupby(colors[repeats].tolist()):
-        nudges = iter(_NUDGES)
-        for _ in merged:
-            for nudge in nudges:
-                if color + nudge not in taken and not _wraps(color, color + nudge):
-                    break
-            else:  # There are more twins than near colours.
-                nudge = 0
-            taken.add(color + nudge)
-            moved.append(color + nudge)
+    last, nudges = -1, iter(_NUDGES)
+    for color, may_wrap in zip(colors[repeats].tolist(), _near_an_end(colors[repeats]), strict=True):
+        if color != last:
+            last, nudges = color, iter(_NUDGES)
+        for nudge in nudges:
+            nudged = color + nudge
+            if nudged not in taken and not (may_wrap and _wraps(color, nudged)):
+                break
+        else:  # There are more twins than near colours.
+            nudged = color
+        taken.add(nudged)
+        moved.append(nudged)
     table = table.copy()
     table[positions[repeats]] = moved
     return table
+
+
+def _near_an_end(colors: Packed) -> list[bool]:
+    """Tell for each colour whether a nudge could take a channel past 0 or 255."""
+    levels = unpack(colors)[:, :3]
+    near: list[bool] = ((levels < 4) | (levels > 251)).any(axis=1).tolist()
+    return near
 
 
 def _wraps(color: int, nudged: int) -> bool:

@@ -172,7 +172,12 @@ def _period(levels: Bytes, moves: Flags, heading: Heading) -> int:
     misses = (np.abs(later - changes[:, None]) * both).sum(axis=(0, 2))[counts >= 64] / counts[counts >= 64]
     if not len(misses) or misses.min() >= 0.5 * np.median(misses):
         return _BAND
-    return int(np.array(_PERIODS)[counts >= 64][(misses <= 1.1 * misses.min()).argmax()])
+    best = int((misses <= 1.1 * misses.min()).argmax())
+    # Art that repeats matches at one length only. Smooth art matches nearly as well at those next to it.
+    beside = [misses[at] for at in (best - 1, best + 1) if 0 <= at < len(misses)]
+    if beside and misses[best] >= 0.6 * min(beside):
+        return _BAND
+    return int(np.array(_PERIODS)[counts >= 64][best])
 
 
 class Layout(NamedTuple):

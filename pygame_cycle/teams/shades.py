@@ -101,7 +101,7 @@ def kept_apart(shades: Packed, table: Packed) -> Packed:
 def _near_an_end(colors: Packed) -> list[bool]:
     """Tell for each colour whether a nudge could take a channel past 0 or 255."""
     levels = unpack(colors)[:, :3]
-    near: list[bool] = ((levels < 4) | (levels > 251)).any(axis=1).tolist()
+    near: list[bool] = np.asarray(((levels < 4) | (levels > 251)).any(axis=1)).tolist()
     return near
 
 

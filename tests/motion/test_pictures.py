@@ -270,3 +270,10 @@ def test_mask_errors_name_the_fix(tmp_path):
     Image.new("RGB", (16, 16), "red").save(tmp_path / "mask.png")
     with pytest.raises(ValueError, match=r"no pixel in #0000ff.*its colours: #ff0000"):
         load(art, pc.Flow(tmp_path / "mask.png", {"blue": "up"}))
+
+
+def test_a_painted_fall_that_does_not_repeat_keeps_the_usual_loop():
+    art = Path(__file__).parents[2] / "docs/examples/art"
+    falls = pc.load(art / "falls.png", motion=pc.Flow(art / "falls_mask.png"), stage=pc.Stage())
+    assert (falls.rgba(1) != falls.rgba(0)).any()
+    assert np.array_equal(falls.rgba(2), falls.rgba(0))

@@ -120,11 +120,19 @@ class Document(ABC):
         self.colors.set_effects(self.colors.recipe.effects.holding(placements))
 
     def hold_hour(self, hour: float) -> None:
-        """Stop the sun at an hour: that of its own day and night if it has one, or else of the usual one."""
-        effects = self.stored
-        day = next((effect for effect, _ in effects if effect.day), DayNight(24))
-        self.set_effects((effect, part) for effect, part in effects if not effect.day)
-        self.colors.stage.add(Tint(day.replace(hour=hour).tint(0) or "white"))
+        """Stop the sun at an hour."""
+        effects, light = at_hour(self.stored, hour)
+        self.set_effects(effects)
+        self.colors.stage.add(light)
+
+
+def at_hour(
+    effects: Sequence[tuple[Effect, range | None]], hour: float
+) -> tuple[list[tuple[Effect, range | None]], Tint]:
+    """Return effects less their day and night, and its light at an hour. With none, the usual day serves."""
+    day = next((effect for effect, _ in effects if effect.day), DayNight(24))
+    others = [(effect, part) for effect, part in effects if not effect.day]
+    return others, Tint(day.replace(hour=hour).tint(0) or "white")
 
 
 def sidecars_of(pictures: Iterable[File]) -> dict[str, Sidecar]:

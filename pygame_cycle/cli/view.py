@@ -8,6 +8,7 @@ import pygame
 
 from ..formats.files import checked_path
 from .opening import open_document
+from .sidecars import note_misnamed
 from .viewer.editor import Editor
 from .viewer.window import Viewer
 
@@ -16,6 +17,7 @@ _SCREENLESS = ("dummy", "offscreen", "evdev")
 
 def run(arguments: Namespace) -> None:
     editor = Editor(partial(open_document, arguments), arguments.mask and checked_path(arguments.mask))
+    note_misnamed(editor.preview.document)
     os.environ.setdefault("XDG_RUNTIME_DIR", os.devnull)  # Without one, SDL's search for Wayland complains.
     try:
         pygame.display.init()

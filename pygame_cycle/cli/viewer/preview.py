@@ -10,11 +10,9 @@ from pathlib import Path
 import numpy as np
 
 from ...colors import Packed
-from ...effects.light import Tint
-from ...effects.night import DayNight
 from ...formats.sidecar import Sidecar
 from ...maps.map_sidecar import lamps_of
-from ..document import Document
+from ..document import Document, at_hour
 from ..loops import SMOOTH_FPS, Timing, survey
 from ..map_document import MapDocument
 from ..terminal import describe_error
@@ -53,9 +51,8 @@ class Lighter:
         stage = self._document.colors.stage
         stage.clear()
         if hour is not None:
-            own_day = next((effect for effect, _ in effects if effect.day), DayNight(24))
-            stage.add(Tint(own_day.replace(hour=hour).tint(0) or "white"))
-            effects = [(effect, part) for effect, part in effects if not effect.day]
+            effects, light = at_hour(effects, hour)
+            stage.add(light)
         if effects != self._shown:
             self._document.set_effects(effects)
             self._shown = effects

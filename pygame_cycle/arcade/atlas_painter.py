@@ -64,6 +64,8 @@ class PaletteGroup:
 
     def __init__(self, palette: PicturePalette, view: ColorView, stale: "set[ref[PaletteGroup]]") -> None:
         self.pictures: WeakSet[AtlasPicture] = WeakSet()
+        self.glows = bool(palette.colors.plan.glows)
+        """Whether the palette had a `Glow` when it was last painted."""
         self._palette = palette
         self._view = view
         self._stale = stale
@@ -118,6 +120,7 @@ class PaletteGroup:
         change = self._changes.take()
         due = []
         if change is Change.EFFECTS:
+            self.glows = bool(self._palette.colors.plan.glows)
             self._has_moved = self._palette.sure_to_move()
             self._moving.clear()
             self._kept.pop("moving", None)
@@ -183,8 +186,11 @@ class AtlasPainter:
         painter: AtlasPainter = vars(atlas).get(__name__) or vars(atlas).setdefault(__name__, AtlasPainter())
         return painter
 
-    def pictures(self, palette: PicturePalette) -> list[AtlasPicture]:
-        return list(self._groups[palette].pictures) if palette in self._groups else []
+    def pictures(self) -> list[AtlasPicture]:
+        return [picture for group in self._groups.values() for picture in group.pictures]
+
+    def has_glows(self) -> bool:
+        return any(group.glows and group.pictures for group in self._groups.values())
 
     def add(self, picture: AtlasPicture) -> None:
         """Take in a picture that is in the atlas."""

@@ -1,5 +1,7 @@
 """A map that is drawn in chunks, for worlds that are too large for a sprite a tile."""
 
+from typing import TYPE_CHECKING
+
 import arcade
 from arcade import Scene, SpriteList, SpriteSolidColor
 
@@ -12,6 +14,13 @@ from .map_layer import MapLayer
 from .place import MapPlace
 from .renderer import WHITE, GpuRenderer
 from .walls import Walls
+
+
+def _no_sprites(name: str) -> AttributeError:
+    return AttributeError(
+        f"A CycleMap has no {name}, since it draws its layers itself. For a Scene, call its scene(); its "
+        "objects are in level.tmx. For a sprite of each tile, use pygame_cycle.arcade.load_tilemap."
+    )
 
 
 class CycleMap(PartOfMap):
@@ -29,6 +38,13 @@ class CycleMap(PartOfMap):
         self._place = MapPlace(level.rect.bottomleft, positive(scaling, "scaling"))
         self._place.give_to(level)
         self._renderer: GpuRenderer | None = None
+
+    if not TYPE_CHECKING:  # so that a type checker still finds misspelt names
+
+        def __getattr__(self, name):
+            if name in ("sprite_lists", "object_lists"):
+                raise _no_sprites(name)
+            return super().__getattribute__(name)
 
     @property
     def scaling(self) -> float:
@@ -81,8 +97,10 @@ class CycleMap(PartOfMap):
         return scene
 
     def walls(self, layers: LayerNames = None) -> SpriteList[SpriteSolidColor]:
-        """Return `level.shapes` as a sprite list for Arcade's physics engines. It follows the map's edits.
+        """Return a sprite list for Arcade's physics engines. It follows the map's edits.
 
+        Every tile and shape in `layers` is a wall, unless it has `solid = false`. With no `layers`, the walls
+        are `level.shapes`: what has a collision shape or is marked `solid`. It warns if there are none.
         Each wall has its outline as its hit box, and the `properties` of its tile or object.
         """
         return Walls(self.level, layers, self._place)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import cached_property
 from importlib.resources import files
 from typing import Any
-from weakref import WeakKeyDictionary, WeakValueDictionary, ref
+from weakref import WeakKeyDictionary, WeakSet, WeakValueDictionary, ref
 
 from arcade import ArcadeContext
 from arcade.gl import Geometry
@@ -87,6 +87,8 @@ class Gpu:
         self.ctx, self.heap = ctx, Heap(ctx)
         self._colors: WeakValueDictionary[tuple[LiveColors, ColorView], GpuPalette] = WeakValueDictionary()
         self._stale: set[ref[GpuPalette]] = set()
+        self.glowing: WeakSet[GpuPalette] = WeakSet()
+        """The palettes that have a `Glow`, as of the last `use`."""
         self._mirrors: dict[ref[Stage], BatchMirror] = {}
         self._tiles: WeakKeyDictionary[TileImage, Block] = WeakKeyDictionary()
 
@@ -99,6 +101,7 @@ class Gpu:
     def palette(self, colors: LiveColors, view: ColorView = LiveColors.current) -> GpuPalette:
         if (palette := self._colors.get((colors, view))) is None:
             palette = self._colors[colors, view] = GpuPalette(colors, view, self.heap, self._stale)
+            self._note_glows(palette)
             if view is LiveColors.current:
                 if ref(colors.stage) not in self._mirrors:
                     self._mirrors[ref(colors.stage)] = BatchMirror(self.heap)
@@ -122,7 +125,14 @@ class Gpu:
         while stale:
             if palette := stale.pop()():
                 write(palette.block, palette.view(palette.colors))
+                self._note_glows(palette)
         self.heap.use(HEAP_UNIT)
+
+    def _note_glows(self, palette: GpuPalette) -> None:
+        if palette.colors.plan.glows:
+            self.glowing.add(palette)
+        elif self.glowing:
+            self.glowing.discard(palette)
 
     @cached_property
     def sprite_shader(self) -> Shader:

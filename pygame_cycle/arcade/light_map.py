@@ -11,6 +11,7 @@ from ..maps.level import Level
 from ..maps.scene_light import SceneLight
 from ..palette.stage import Stage
 from .cycle_map import CycleMap
+from .drawn_lists import mark
 from .glow_planes import GlowPlanes
 from .gpu import Gpu, Shader
 from .place import MapPlace
@@ -25,26 +26,34 @@ _MULTIPLY_AND_ADD = gl.GL_ONE, gl.GL_SRC1_COLOR, gl.GL_ZERO, gl.GL_ONE
 class LightMap(SceneLight):
     """As `pc.LightMap`: it lights all that has been drawn, plain sprites and the sky included.
 
-    With no `level`, a lamp's x and y are in Arcade's world. With one, they are that map's pixels, and the
-    map's glows shine through. `level` may also be a `CycleMap` or a map from `load_tilemap`.
+    With no `level`, a lamp's x and y are in Arcade's world. With one, they are that map's pixels.
+    `level` may also be a `CycleMap` or a map from `load_tilemap`. Glows shine through: those of a `CycleMap`
+    that it is given, and otherwise those of all live sprites.
     """
 
     def __init__(
         self, level: Level | CycleMap | LiveTileMap | None = None, *, stage: Stage | None = None
     ) -> None:
+        if isinstance(level, arcade.TileMap) and not isinstance(level, LiveTileMap):
+            raise ValueError(
+                "This map is from arcade.load_tilemap, so it has no lamps or glows. Load it with "
+                "pygame_cycle.arcade.load_tilemap, or give LightMap no map."
+            )
         self._level = level.level if isinstance(level, CycleMap | LiveTileMap) else level
         super().__init__(self._level, stage)
         self._pass: _LightPass | None = None
+        self._last_drawn = -1
 
     def draw(self) -> None:
         """Light what the active camera sees. Draw the scene first, and the HUD afterwards."""
         lighting = self.lighting
+        since, self._last_drawn = self._last_drawn, mark()
         if lighting.scene == PLAIN and lighting.cover == PLAIN:
             return
         ctx = arcade.get_window().ctx
         if self._pass is None or self._pass.ctx is not ctx:
             self._pass = _LightPass(self._level, self.lamps, ctx)
-        self._pass.draw(lighting, self.stage.time)
+        self._pass.draw(lighting, self.stage.time, since)
 
 
 class _LightPass:
@@ -59,10 +68,10 @@ class _LightPass:
         self._glows: GlowPlanes | None = None
         self._point = ctx.geometry([BufferDescription(ctx.buffer(data=bytes(4)), "1f", ["in_depth"])])
 
-    def draw(self, lighting: Lighting, seconds: float) -> None:
+    def draw(self, lighting: Lighting, seconds: float, since: int) -> None:
         ctx, night, cover = self.ctx, lighting.scene, lighting.cover
         place = _NO_MAP if self._level is None else MapPlace.of(self._level)
-        has_glows = night != PLAIN and self._use_glows(place, lighting.dusk)
+        has_glows = night != PLAIN and self._use_glows(place, lighting.dusk, since)
         shader = self._gpu.glowing_light_shader if has_glows else self._gpu.light_shader
         if self._lamps.shine(lighting):
             self._use_pools(shader, place, night, seconds)
@@ -78,15 +87,13 @@ class _LightPass:
         if tests_depth:
             ctx.enable(ctx.DEPTH_TEST)
 
-    def _use_glows(self, place: MapPlace, dusk: bool) -> bool:
+    def _use_glows(self, place: MapPlace, dusk: bool, since: int) -> bool:
         """Return whether there are any."""
-        if self._level is None or not self._level.layout.colors.plan.glows:
-            self._glows = None
-            return False
         if self._glows is None or self._glows.place != place:
             self._glows = GlowPlanes(self._level, place, self._gpu)
-        self._glows.use(dusk)
-        return True
+        if has_glows := self._glows.use(dusk, since):
+            self._gpu.glowing_light_shader.set(least_alpha=self._glows.least_alpha)
+        return has_glows
 
     def _use_pools(self, shader: Shader, place: MapPlace, night: Light, seconds: float) -> None:
         target, pools = self.ctx.active_framebuffer, self._pools

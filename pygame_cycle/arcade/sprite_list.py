@@ -9,8 +9,10 @@ from arcade.gl.types import BlendFunction, OpenGlFilter, PyGLenum
 from arcade.texture_atlas import TextureAtlasBase
 
 from .copying import OnGpu
-from .gpu import ATLAS_UNIT, UV_UNIT, Gpu, GpuPalette, Shader
+from .drawn_lists import note_drawn
+from .gpu import ATLAS_UNIT, UV_UNIT, ColorView, Gpu, GpuPalette, Shader
 from .texture import CycleTexture
+from .twin_atlas import TwinAtlas
 
 _PLAIN = -1
 
@@ -36,6 +38,9 @@ class CycleSpriteList(OnGpu, SpriteList[SpriteType]):
     _starts_changed: bool
     _starts_buffer: gl.Buffer
     _shader: Shader
+    _filters: tuple[PyGLenum, PyGLenum]
+    _in_other_colors: dict[ColorView, dict[int, GpuPalette]]
+    """For each view in which it has been drawn again, what stands for the palette at each start."""
 
     def draw(
         self,
@@ -49,19 +54,42 @@ class CycleSpriteList(OnGpu, SpriteList[SpriteType]):
             self._get_ready(filter, pixelated)
             self._draw_run(range(len(self.sprite_list)), blend_function)
 
+    def has_glows(self) -> bool:
+        """Return whether the palette of any of its `CycleTexture`s has a `Glow`."""
+        return bool(self._gpu.glowing) and not set(self._gpu.glowing).isdisjoint(self._colors.values())
+
+    def draw_again(self, twin: TwinAtlas, view: ColorView, blend_function: BlendFunction) -> None:
+        """Draw as it was last drawn, but in other colours. This is for a `LightMap`."""
+        self._write_sprite_buffers_to_gpu()
+        palettes = self._in_other_colors[view] = {
+            own.block.start: self._gpu.palette(own.colors, view) for own in set(self._colors.values())
+        }
+        starts = {start: palette.block.start for start, palette in palettes.items()}
+        self._send_starts(array("i", [starts.get(start, _PLAIN) for start in self._starts]))
+        self._starts_changed = True
+        self._use(twin)
+        self._draw_run(range(len(self.sprite_list)), blend_function)
+
     def _get_ready(
         self, filter: PyGLenum | OpenGlFilter | EllipsisType | None = ..., pixelated: bool | None = None
     ) -> None:
         if filter is ...:  # A Scene passes pixelated=False unasked, but always with a filter, if only None.
             filter = gl.LINEAR if pixelated is False else None
         chosen: Any = filter or (gl.NEAREST if pixelated else self.DEFAULT_TEXTURE_FILTER)
-        filters = (chosen, chosen) if isinstance(chosen, int) else tuple(chosen)
+        self._filters = (chosen, chosen) if isinstance(chosen, int) else tuple(chosen)
         self._write_sprite_buffers_to_gpu()
         if self._starts_changed:
-            self._starts_buffer.orphan(size=4 * len(self._starts))
-            self._starts_buffer.write(self._starts)
+            self._send_starts(self._starts)
             self._starts_changed = False
-        atlas, gpu = self._gate.atlas, self._gpu
+        self._use(self._gate.atlas)
+        note_drawn(self, {})
+
+    def _send_starts(self, starts: "array[int]") -> None:
+        self._starts_buffer.orphan(size=4 * len(starts))
+        self._starts_buffer.write(starts)
+
+    def _use(self, atlas: TextureAtlasBase | TwinAtlas) -> None:
+        gpu, filters = self._gpu, self._filters
         if atlas.texture.filter != filters:
             atlas.texture.filter = filters
         atlas.texture.use(ATLAS_UNIT)
@@ -110,6 +138,7 @@ class CycleSpriteList(OnGpu, SpriteList[SpriteType]):
         self._gate = _Gate(self.atlas or ctx.default_atlas)
         self._atlas = cast(Any, self._gate)
         self._colors, self._starts, self._starts_changed = {}, array("i"), False
+        self._in_other_colors = {}
         self._starts_buffer = ctx.buffer(reserve=4)
         super()._init_deferred()
         geometry: Any = self.data.geometry

@@ -24,7 +24,7 @@ def naming(map_file: object) -> Iterator[None]:
     try:
         yield
     except Exception as error:
-        reason = " ".join(str(error).split()).rstrip(".")
+        reason = " ".join(str(error).split()).rstrip(".!?")
         if isinstance(error, KeyError):
             reason = f"it lacks {reason}. Open it in Tiled and save it again"
         raise ValueError(f"{map_file}: Arcade cannot load it: {reason or type(error).__name__}.") from error

@@ -1,6 +1,7 @@
 """`load_tilemap`: Arcade reads the map and makes its sprites, and is handed live textures to put on them."""
 
 from collections.abc import Callable, Iterable
+from os import PathLike
 from pathlib import Path
 from typing import Any, cast
 
@@ -22,7 +23,6 @@ from ..palette.stage import Stage
 from .live_texture import LiveTexture
 from .place import MapPlace
 from .tile_level import naming, parse_map, read_level
-from .tile_list import TileList, TileLists
 from .tile_textures import TileTextures
 
 _NO_OFFSET = Vec2(0, 0)
@@ -46,11 +46,16 @@ def load_tilemap(
     `motion` and `stage` are as for `pc.load_map`.
     """
     across, up = point(offset, "offset")
+    if not isinstance(map_file, str | PathLike):
+        raise ValueError(
+            f"load_tilemap takes the path of a Tiled map, not {map_file!r:.60}. "
+            "For a map in memory or in an archive, use CycleMap(pc.load_map(...))."
+        )
     path = checked_path(map_file)
     with collector_paused():
         parsed = parse_map(path)
         level = read_level(path, parsed, positive(scaling, "scaling"), stage, parse_motions(motion))
-        place = MapPlace((level.rect.left - across, level.rect.bottom + up))
+        place = MapPlace((level.rect.left - across, level.rect.bottom + up), as_sprites=True)
         options = (
             scaling,
             layer_options,
@@ -95,9 +100,6 @@ class LiveTileMap(PartOfMap, arcade.TileMap):
         self._made.clear()
         self._tiles.clear()
         place.give_to(level)
-        TileLists(self._textures.palette, place, map(TileList.made_of, self.sprite_lists.values())).give_to(
-            level
-        )
 
     def to_world(self, x: float, y: float) -> tuple[float, float]:
         """Return where one of `level`'s map pixels is in Arcade's world."""

@@ -1,5 +1,6 @@
 """A map's collision outlines as sprites, made as collision checks come near them."""
 
+import warnings
 from collections.abc import Callable, Iterator
 from typing import Any
 
@@ -45,15 +46,26 @@ class _LazyHash(SpatialHash[SpriteSolidColor]):
         return super().get_sprites_near_rect(rect)
 
 
+def _nothing_solid(layers: tuple[Layer, ...], were_named: bool) -> str:
+    names = ", ".join(repr(layer.name) for layer in layers)
+    if were_named:
+        return f"There are no walls in {names}: it has no tile or shape, or all have solid = false."
+    return (
+        "There are no walls: nothing on this map has a collision shape or the property solid. "
+        f"Give walls() the names of the layers that are walls, out of {names}."
+    )
+
+
 class Walls(PartOfMap, OnGpu, SpriteList[SpriteSolidColor]):
     """Whatever needs the whole list, such as `len`, a loop or `draw`, has every wall made first."""
 
     def __init__(self, level: Level, layers: LayerNames, place: MapPlace) -> None:
         super().__init__(lazy=True)
-        self._level = level
+        self._solids = level.editor.solids(by_default=layers is not None)
         self._place = place
-        self._names = layers if layers is None or isinstance(layers, str | int) else tuple(layers)
-        self._layers = level.layout.layers.named(self._names)
+        self._layers = level.layout.layers.named(layers)
+        if not any(map(self._solids.any_in, self._layers)):
+            warnings.warn(_nothing_solid(self._layers, layers is not None), stacklevel=3)
         self._reset()
         level.layout.layers.solid_edits.add(self._edited)
 
@@ -104,7 +116,7 @@ class Walls(PartOfMap, OnGpu, SpriteList[SpriteSolidColor]):
     def _make(self, area: Rect) -> set[_Key]:
         """Add the walls that an area lacks. Return the keys of all its outlines."""
         keys = set()
-        for outline in self._level.shapes(area, self._names):
+        for outline in self._solids.outlines(FRect(area), self._layers):
             key = tuple(outline), repr(outline.properties)
             keys.add(key)
             if key not in self._made:

@@ -23,7 +23,7 @@ from ..palette.entries import Entries
 from ..palette.live import LiveColors
 from ..palette.stage import Stage, chosen_stage
 from ..palette.variants import team_for
-from .decoded import Decoded, is_decoded, picture_of
+from .decoded import Decoded, is_decoded, origin_of, picture_of
 from .files import File, FileSource, checked_path, same_file, sidecar_path
 from .parts import part_of
 from .picture import Picture, Range
@@ -51,7 +51,7 @@ def load(
 ) -> IndexedImage:
     """Return an image from a file or a Surface, with the cycles of the file and of its sidecar.
 
-    A PIL image or an Arcade Texture is taken as a Surface is.
+    A PIL image or an Arcade Texture is taken as a Surface is. A Texture keeps its hit box.
     A file is a path, bytes, an open file, or anything that `importlib.resources` gives, such as a `zipfile.Path`.
     A path may start with one of Arcade's handles, such as `:resources:`.
     Indexed pictures keep their indices, animations play, and no colour is lost. It needs no display.
@@ -81,7 +81,9 @@ def load(
         "frame_size": frame_size,
         "durations": durations,
     }
-    return _image(read_source(source, options, motion=parse_motions(motion)), stage)
+    image = _image(read_source(source, options, motion=parse_motions(motion)), stage)
+    image.pixels.origin = origin_of(source, image.pixels)
+    return image
 
 
 def load_frames(

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from functools import cached_property
+from typing import Any, NamedTuple
 from weakref import WeakValueDictionary
 
 import numpy as np
@@ -10,6 +11,16 @@ import pygame
 from ..colors import OPAQUE, RGB_BITS, Bytes, Indices
 from .indexing import BAND, distinct, index_type
 from .sdl import rows_of
+
+
+class TextureOrigin(NamedTuple):
+    """What is kept of the Arcade Texture that some pixels were loaded from."""
+
+    hit_box_algorithm: Any
+    hit_box_points: Any = None
+    corners: tuple[int, int, int, int] = (0, 1, 2, 3)
+    unturned: "Pixels | None" = None
+    """If it was flipped or turned: the pixels before that, which its `corners` then put in place."""
 
 
 class Pixels:
@@ -29,6 +40,7 @@ class Pixels:
         """Whether the blank entry may occur."""
         self.eight_bit: Bytes | None = None
         """What its 8-bit Surfaces hold, where that is not the entries themselves."""
+        self.origin: TextureOrigin | None = None
         # One register for the whole family, so that a step in a chain of transforms may be let go.
         self._family = family
         self._steps = steps
@@ -57,6 +69,7 @@ class Pixels:
         if (made := self._family.get(steps)) is None:
             name = steps if len(steps) < 8 else (object(),)  # A long chain would make ever longer names.
             made = self._family[steps] = Pixels(make(), self.padded or padded, self._family, name)
+            made.origin = self.origin and TextureOrigin(self.origin.hit_box_algorithm)
         return made
 
     def crop(self, x: int, y: int, width: int, height: int) -> "Pixels":

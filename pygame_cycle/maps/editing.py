@@ -21,12 +21,18 @@ def whole_number(value: int, what: str) -> int:
 
 
 class MapEditor:
-    def __init__(self, layout: MapLayout, solids: Solids, lamps: Lamps) -> None:
+    def __init__(self, layout: MapLayout, lamps: Lamps) -> None:
         self._layout = layout
         self._file = layout.file
         self._layers = layout.layers
-        self._solids = solids
+        self._solids: dict[bool, Solids] = {}
         self._lamps = LampObjects(layout.art, lamps)
+
+    def solids(self, by_default: bool) -> Solids:
+        """Return the map's solids of one kind, which follow its edits from now on."""
+        if by_default not in self._solids:
+            self._solids[by_default] = Solids(self._layout, by_default)
+        return self._solids[by_default]
 
     def set_tile(self, layer: TileLayer, x: int, y: int, gid: int) -> None:
         """Put a tile, or 0 for none, in a cell. On an infinite map this may replace every layer's `gids`."""
@@ -43,7 +49,8 @@ class MapEditor:
         touched = [(layer, x, y), *(feet.standing_on(x, y) if layer in feet.sharing else ())]
         for each, column, row in dict.fromkeys(touched):
             self._layers.picture_edits.tell(each, self._layout.tile_placer(each).cell_area(column, row))
-        self._layers.solid_edits.tell(layer, self._solids.round_cell(layer, x, y))
+        for solids in self._solids.values():
+            self._layers.solid_edits.tell(layer, solids.round_cell(layer, x, y))
 
     def put_object(self, layer: ObjectLayer, key: int, item: MapObject | None) -> None:
         """Add or replace an object, or with None remove it."""
@@ -56,7 +63,7 @@ class MapEditor:
             layer.objects[key] = item
         for area in self._layout.object_placer(layer).update(key):
             self._layers.picture_edits.tell(layer, area)
-        for area in self._solids.update(layer, key):
+        for area in [area for solids in self._solids.values() for area in solids.update(layer, key)]:
             self._layers.solid_edits.tell(layer, area)
         self._lamps.update(layer, key)
 
@@ -86,7 +93,9 @@ class MapEditor:
     def set_layer_properties(self, layer: Layer, properties: Properties) -> None:
         with blaming(f"layer {layer.name!r}"):
             feet_changed = _feet_of(properties) != _feet_of(layer.properties)
-        solid_changed = is_solid(properties) != is_solid(layer.properties)
+        solid_changed = any(
+            is_solid(properties, default) != is_solid(layer.properties, default) for default in (False, True)
+        )
         layer.properties = properties
         if feet_changed:
             self._layout.feet.reread()
@@ -120,7 +129,8 @@ class MapEditor:
         self._layers.picture_edits.tell(layer, None)
 
     def _solids_changed(self, layer: Layer) -> None:
-        self._solids.forget(layer)
+        for solids in self._solids.values():
+            solids.forget(layer)
         self._layers.solid_edits.tell(layer, None)
 
 

@@ -30,7 +30,6 @@ from .properties import copied
 from .reading import read_map
 from .scale import check_scale
 from .sheets import Sheets
-from .solids import Solids
 from .tile_images import TileImages
 from .tiled_map import MapModel
 
@@ -105,8 +104,8 @@ class Level(PartOfMap):
         self._layers = layout.layers
         self._scale = layout.art.scale
         self._images = TileImages(layout, self.palette)
-        self._solids = Solids(layout)
-        self._editor = MapEditor(layout, self._solids, self.lamps)
+        self.editor = MapEditor(layout, self.lamps)
+        self._solids = self.editor.solids(by_default=False)
         self.lamps.extend(lamps_of(layout.sheets.sidecar, self._scale))
         self._exported: TmxLink | None = None
 
@@ -134,7 +133,7 @@ class Level(PartOfMap):
         if self._exported is None:
             from .tmx.link import TmxLink  # so that a game which never asks does not import pytmx
 
-            self._exported = TmxLink(self._file, self._editor, self._images)
+            self._exported = TmxLink(self._file, self.editor, self._images)
         return self._exported
 
     @property
@@ -159,7 +158,7 @@ class Level(PartOfMap):
     def set_tile(self, layer_name: str, x: int, y: int, gid: int) -> None:
         """Put a tile in a cell, by Tiled's own gid with any flip bits; 0 empties it. `tmx` follows."""
         layer = self._tile_layer(layer_name)
-        self._editor.set_tile(layer, x, y, gid)
+        self.editor.set_tile(layer, x, y, gid)
         if self._exported:
             self._exported.cell_changed(layer, int(x), int(y))
 
@@ -178,7 +177,7 @@ class Level(PartOfMap):
         for layer in self._layers.named(what):
             for each in (*layer.groups, layer):
                 if each.name == what:
-                    self._editor.show_layer(each, visible)
+                    self.editor.show_layer(each, visible)
 
     def refresh(self, item: Any = None) -> None:
         """Take in what the game has done to `tmx`: to objects, properties, and layers' opacities and offsets.

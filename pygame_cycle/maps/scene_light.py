@@ -45,6 +45,8 @@ class SceneLight(Uncopyable):
 
     def add(self, *effects: Effect) -> None:
         """Add tints, day and night, fades and flashes, as to a stage. They leave palettes alone."""
+        if any(isinstance(effect, Lamp) for effect in effects):
+            raise ValueError("A Lamp is not an effect. Write light.lamps.append(lamp).")
         check_effects(effects)
         _check_lights(effects)
         self._effects = self._effects.adding([Placement.at(self.stage.time, effect) for effect in effects])

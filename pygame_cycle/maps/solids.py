@@ -55,6 +55,9 @@ class _SolidObjects:
         self._found: dict[int, list[_Found]] = {}
         self._index = BoxIndex[int]()
 
+    def __bool__(self) -> bool:
+        return bool(self._found)
+
     def put(self, key: int, new: list[_Found]) -> list[Rect]:
         """Set an object's solids. Return the areas in which that changes something."""
         old = self._found.pop(key, [])
@@ -93,7 +96,9 @@ class _SolidTiles:
 class Solids:
     """A layer's are worked out when it is first asked about."""
 
-    def __init__(self, layout: MapLayout) -> None:
+    def __init__(self, layout: MapLayout, by_default: bool = False) -> None:
+        """`by_default` says whether a layer that has no property `solid` counts as solid."""
+        self._by_default = by_default
         self._layout = layout
         self._art = layout.art
         self._file = layout.file
@@ -116,12 +121,18 @@ class Solids:
             for _, solid, (across, down) in self._over(area, layers)
         ]
 
+    def any_in(self, layer: Layer) -> bool:
+        """Return whether a layer has, or has had, anything solid. It looks at no cell."""
+        if isinstance(layer, TileLayer):
+            return self._tiles(layer).reach is not None
+        return isinstance(layer, ObjectLayer) and bool(self._objects(layer))
+
     def update(self, layer: ObjectLayer, key: int) -> list[Rect]:
         """Take in a change to one object. Return the areas in which what was found before is now wrong."""
         if layer not in self._of_objects:
             return []
         item = layer.objects.get(key)
-        found = self._of_object(layer, item, is_solid(layer.properties)) if item else []
+        found = self._of_object(layer, item, is_solid(layer.properties, self._by_default)) if item else []
         return self._of_objects[layer].put(key, found)
 
     def forget(self, layer: Layer) -> None:
@@ -158,7 +169,7 @@ class Solids:
     def _tiles(self, layer: TileLayer) -> _SolidTiles:
         tiles = self._of_tiles.get(layer) or self._of_tiles.setdefault(layer, _SolidTiles())
         if tiles.used is not layer.used:
-            whole = is_solid(layer.properties)
+            whole = is_solid(layer.properties, self._by_default)
             for gid in set(layer.used.tolist()).difference(tiles.by_gid):
                 tiles.add(gid, self._of_tile(gid, self._art.transform(gid), whole))
             tiles.used = layer.used
@@ -188,7 +199,7 @@ class Solids:
     def _objects(self, layer: ObjectLayer) -> _SolidObjects:
         if layer not in self._of_objects:
             objects = _SolidObjects()
-            whole = is_solid(layer.properties)
+            whole = is_solid(layer.properties, self._by_default)
             for key, item in layer.objects.items():
                 if found := self._of_object(layer, item, whole):
                     objects.put(key, found)

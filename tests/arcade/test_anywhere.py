@@ -235,3 +235,31 @@ def test_load_takes_a_texture_as_arcade_shows_it(turns, flip, live):
     theirs = drawn(in_list(arcade.Sprite(texture, 1, 40, 90)), pixelated=True)
     stage.add(pc.Tint("navy"))
     assert_same(blitted(listed([pc.load(texture, stage=pc.Stage())])), theirs)
+
+
+PLAYER = ":resources:images/animated_characters/female_adventurer/femaleAdventurer_idle.png"
+
+
+@pytest.mark.parametrize("turn", ["flip_left_right", "flip_top_bottom", "rotate_90", "transverse"])
+def test_a_turned_texture_is_loaded_with_its_hit_box_and_its_smoothing(turn):
+    art = np.random.default_rng(0).integers(0, 256, (12, 20, 4), np.uint8) | np.uint8([0, 0, 0, 255])
+    stock = arcade.Texture(Image.fromarray(art), hit_box_points=((-3, -2), (5, -2), (0, 4)))
+    theirs = getattr(stock, turn)()
+    ours = CycleTexture(pc.load(theirs, stage=pc.Stage()).variant())
+    again = CycleTexture(pc.load(ours, stage=pc.Stage()))
+    for pair in (ours, theirs), (again, theirs), (ours.rotate_90(), theirs.rotate_90()):
+        assert len({(each.size, tuple(each.hit_box_points)) for each in pair}) == 1
+        assert_same(*(drawn(in_list(arcade.Sprite(each, 2, 60, 60))) for each in pair))
+    crisp = drawn(in_list(arcade.Sprite(theirs, 1, 60, 60)), pixelated=True)
+    (sprites := CycleSpriteList()).append(CycleSprite(ours.source, 1, 60, 60))
+    assert_same(drawn(sprites), crisp)
+
+
+def test_hit_box_algorithms():
+    detailed = arcade.hitbox.algo_detailed
+    theirs = arcade.load_texture(PLAYER, hit_box_algorithm=detailed)
+    image, kept = (pc.load(source, stage=pc.Stage()) for source in (PLAYER, theirs))
+    assert CycleTexture(image, hit_box_algorithm=detailed).hit_box_points == theirs.hit_box_points
+    assert CycleTexture(image).hit_box_points == arcade.load_texture(PLAYER).hit_box_points
+    assert CycleSprite(kept).hit_box.points == theirs.hit_box_points
+    assert CycleTexture(kept.crop((0, 0, 96, 90))).hit_box_points == theirs.crop(0, 0, 96, 90).hit_box_points

@@ -23,7 +23,7 @@ def things(module_window):
     sprites = [pca.CycleSprite(image), pca.CycleSpriteList(), texture, texture.flip_left_right()]
     tile_map = pca.load_tilemap(":resources:tiled_maps/level_1.json", stage=stage)
     tiles = tile_map.sprite_lists["Platforms"]
-    return [*sprites, tile_map, tiles, tiles[0].texture, pca.LightMap(), world, world.layer(), world.walls()]
+    return [*sprites, tile_map, tiles[0].texture, pca.LightMap(), world, world.layer(), world.walls()]
 
 
 def test_every_public_class_is_tried(things):

@@ -233,7 +233,8 @@ def test_walls_stop_a_player_and_follow_edits(tmp_path):
         boxes = [(*world.to_map(wall.left, wall.top), *wall.size) for wall in walls]
         assert sorted(boxes) == sorted(map(tuple, world.level.solids(world.level.rect)))
         world.level.refresh()
-    assert len(world.walls("things")) == 0
+    with pytest.warns(UserWarning, match="no walls in 'things'"):
+        assert len(world.walls("things")) == 0
     look_at(world, (200, 0))
     assert (drawn(walls) != drawn()).any(axis=-1).sum() == 16 * SIZE[1]
 

@@ -12,7 +12,7 @@ arcade_or_skip()
 
 
 @pytest.mark.parametrize(
-    "block", blocks(ROOT / "docs" / "arcade.md", "python"), ids=["platformer", "harbour"]
+    "block", blocks(ROOT / "docs" / "arcade.md", "python"), ids=["platformer", "walker", "harbour"]
 )
 def test_the_code_on_the_arcade_page_runs(tmp_path, block):
     script = block + "\narcade.get_image().convert('RGB').save(OUT)"
@@ -20,3 +20,8 @@ def test_the_code_on_the_arcade_page_runs(tmp_path, block):
     result = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True)
     assert result.returncode == 0, result.stderr
     assert len(np.unique(rgba(tmp_path / "page.png").view(np.uint32))) > 30
+
+
+def test_the_opening_example_changes_six_lines():
+    block = blocks(ROOT / "docs" / "arcade.md", "python")[0]
+    assert sum(line.endswith(("# new", "# changed")) for line in block.splitlines()) == 6

@@ -12,21 +12,24 @@ layout (location = 0, index = 0) out vec4 added;
 layout (location = 0, index = 1) out vec4 multiplier;
 
 #ifdef GLOWS
-// The map as it was drawn, the part of it that needs light, all of it, and what is on the screen.
+// The art as it was drawn, the part of it that needs light, and all of it, each times its alpha. Then the screen.
 uniform sampler2D drawn;
 uniform sampler2D reflected;
 uniform sampler2D whole;
 uniform sampler2D screen;
+uniform float least_alpha;
 
-// A glow is in sight if the screen still has the colour that the map gave it.
+// A glow is in sight if the screen has the art's colour, plus no more than could show through the art.
 void let_glow_through(vec3 light) {
     ivec2 at = ivec2(gl_FragCoord.xy);
     vec4 as_drawn = texelFetch(drawn, at, 0);
     vec3 needs_light = texelFetch(reflected, at, 0).rgb;
     vec3 all_of_it = texelFetch(whole, at, 0).rgb;
-    vec3 gap = abs(texelFetch(screen, at, 0).rgb - as_drawn.rgb);
-    if (all_of_it != needs_light && as_drawn.a > 0.995 && all(lessThan(gap, vec3(2.5 / 255.0)))) {
-        added.rgb += (needs_light * light + max(all_of_it - needs_light, 0.0)) * cover.a;
+    vec3 through = texelFetch(screen, at, 0).rgb - as_drawn.rgb;
+    vec3 behind = clamp(through, 0.0, 1.0 - as_drawn.a);
+    vec3 gap = abs(through - behind);
+    if (all_of_it != needs_light && as_drawn.a > least_alpha && all(lessThan(gap, vec3(2.5 / 255.0)))) {
+        added.rgb += ((needs_light + behind) * light + max(all_of_it - needs_light, 0.0)) * cover.a;
         multiplier.rgb = vec3(0.0);
     }
 }

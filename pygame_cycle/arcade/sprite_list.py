@@ -54,12 +54,12 @@ class CycleSpriteList(OnGpu, SpriteList[SpriteType]):
             self._get_ready(filter, pixelated)
             self._draw_run(range(len(self.sprite_list)), blend_function)
 
+    # These two are for a `LightMap`, which draws a list that has glows again in other colours.
+
     def has_glows(self) -> bool:
-        """Return whether the palette of any of its `CycleTexture`s has a `Glow`."""
         return bool(self._gpu.glowing) and not set(self._gpu.glowing).isdisjoint(self._colors.values())
 
     def draw_again(self, twin: TwinAtlas, view: ColorView, blend_function: BlendFunction) -> None:
-        """Draw as it was last drawn, but in other colours. This is for a `LightMap`."""
         self._write_sprite_buffers_to_gpu()
         palettes = self._in_other_colors[view] = {
             own.block.start: self._gpu.palette(own.colors, view) for own in set(self._colors.values())

@@ -5,8 +5,10 @@ import sys
 from pathlib import Path
 
 import numpy as np
+import pygame
 import pytest
 
+import pygame_cycle as pc
 from pygame_cycle.formats.sidecar import parse_sidecar
 from tests.pixels import rgba
 
@@ -60,6 +62,42 @@ def test_links_lead_somewhere_and_sidecars_parse(page, tmp_path):
             (tmp_path / name).touch()
         sidecar = parse_sidecar(block, page.name, tmp_path)
         assert sidecar.tables or sidecar.image
+
+
+def named_sidecars():
+    """Yield each TOML block whose first line is a comment with its file's name."""
+    for page in PAGES:
+        for number, block in enumerate(blocks(page, "toml"), 1):
+            if named := re.match(r"# (\w+)\.cycle\.toml\n", block):
+                yield pytest.param(named[1], block, id=f"{page.stem}-{number}")
+
+
+def shown(folder, name):
+    """Return the pixels of a map, a set or a picture, at several times."""
+    stage = pc.Stage()
+    if (folder / f"{name}.tmx").exists():
+        art = pc.load_map(folder / f"{name}.tmx", stage=stage)
+    elif (folder / name).is_dir():
+        art = pc.load_set(folder / name, stage=stage)["turn/0"]
+    else:
+        art = pc.load(folder / f"{name}.png", stage=stage)
+    stills = []
+    for stage.time in (0.3, 1.7, 70.1):
+        stills.append(pygame.image.tobytes(art.still(), "RGBA"))
+    return stills
+
+
+@pytest.mark.parametrize(("name", "block"), list(named_sidecars()))
+def test_a_sidecar_on_a_page_changes_its_art(name, block, tmp_path):
+    for part in ("assets", "docs/examples/art"):
+        shutil.copytree(ROOT / part, tmp_path, dirs_exist_ok=True)
+    (tmp_path / "ship" / "turn").mkdir(parents=True)
+    shutil.copy(tmp_path / "ship.png", tmp_path / "ship" / "turn" / "0.png")
+    sidecar = tmp_path / f"{name}.cycle.toml"
+    sidecar.unlink(missing_ok=True)
+    plain = shown(tmp_path, name)
+    sidecar.write_text(block, encoding="utf-8")
+    assert shown(tmp_path, name) != plain
 
 
 def test_the_api_reference_is_what_the_docstrings_say():

@@ -65,6 +65,12 @@ class _ChunkSource:
         self._renderer.draw(self._layout.layers.all, WHITE, _KEEPING_ALPHA, light)
 
 
+def _may_glow(sprites: SpriteList[Any]) -> bool:
+    if isinstance(sprites, CycleSpriteList) and sprites.has_glows():
+        return True
+    return isinstance(atlas := sprites.atlas, DefaultTextureAtlas) and AtlasPainter.of(atlas).has_glows()
+
+
 class _SpriteSource:
     """Draws the sprite lists that the game has drawn, in its order and as smooth as it drew them."""
 
@@ -76,10 +82,10 @@ class _SpriteSource:
         self._twins: dict[tuple[DefaultTextureAtlas, ColorView], TwinAtlas] = {}
 
     def find_glows(self, since: int) -> bool:
-        self._lists = WeakKeyDictionary(drawn_since(since, self._ctx))
-        if any(sprites.has_glows() for sprites in self._lists if isinstance(sprites, CycleSpriteList)):
-            return True
-        return any(AtlasPainter.of(atlas).has_glows() for atlas in self._atlases())
+        lists = drawn_since(since, self._ctx)
+        if has_glows := any(map(_may_glow, lists)):
+            self._lists = WeakKeyDictionary(lists)
+        return has_glows
 
     def forget_views(self) -> None:
         self._twins.clear()

@@ -12,7 +12,7 @@ arcade_or_skip()
 
 
 @pytest.mark.parametrize(
-    "block", blocks(ROOT / "docs" / "arcade.md", "python"), ids=["platformer", "walker", "harbour"]
+    "block", blocks(ROOT / "docs" / "arcade.md", "python"), ids=["platformer", "walker", "night", "harbour"]
 )
 def test_the_code_on_the_arcade_page_runs(tmp_path, block):
     script = block + "\narcade.get_image().convert('RGB').save(OUT)"

@@ -15,7 +15,15 @@ from pyglet import gl
 
 from ..colors import RGB_BITS, Packed
 from ..effects.lighting import Shading
-from ..maps.blending import black_under, in_daylight, pass_numbers, whites
+from ..maps.blending import (
+    SHINING,
+    black_under,
+    gives_light_above,
+    in_daylight,
+    pass_numbers,
+    white_under,
+    whites,
+)
 from ..maps.chunks import ChunkCache
 from ..maps.layout import MapLayout
 from ..maps.model import LAYER_MODES
@@ -81,6 +89,11 @@ class BlendQuads(QuadBuffer):
         night, *lamps = (self._palette(view_of(whites, each)) for each in (lights.night, *lights.lamps))
         prepare(shader, night, tuple(lamps))
         shader.set(mode=LAYER_MODES.index(self._mode), daylight=daylight.block.start, black=black)
+        shader.set(
+            glow_white=tuple(level / 255 for level in white_under(lights.night(self._colors).glowing)),
+            shining=tuple(level / 255 for level in SHINING),
+            gives_light_above=gives_light_above(self._mode),
+        )
         for run in self._in_passes():
             self._copy_screen()
             shader.draw(self.geometry, run, True, _OVER)

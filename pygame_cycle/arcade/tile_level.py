@@ -10,37 +10,57 @@ from pytiled_parser.tiled_object import Tile as TileObject
 
 import pygame_cycle
 
+from ..formats.files import File, is_in_memory
 from ..maps.level import Level, layout_of
 from ..maps.model import TILE_BITS
 from ..maps.reading import read_map
 from ..maps.reading.files import TileNames
+from ..maps.tiled_map import MapModel
 from ..motion.base import Motion
 from ..palette.stage import Stage
 
 
 @contextmanager
-def naming(map_file: object) -> Iterator[None]:
+def naming(path: Path) -> Iterator[None]:
     """Arcade's loader refuses a map with whatever exception comes to hand, and seldom names the file."""
     try:
         yield
     except Exception as error:
-        reason = " ".join(str(error).split()).rstrip(".!?")
-        if isinstance(error, KeyError):
-            reason = f"it lacks {reason}. Open it in Tiled and save it again"
-        raise ValueError(f"{map_file}: Arcade cannot load it: {reason or type(error).__name__}.") from error
+        file = read_map(path)  # If ours refuses it too, it says better why.
+        reason = _reason(error, file)
+        if "must subclass" in reason:  # The game's options are at fault, and not the map.
+            raise ValueError(f"{path}: Arcade cannot load it: {reason}.") from error
+        raise _refusal(path, reason) from error
+
+
+def _refusal(path: File, reason: str) -> ValueError:
+    return ValueError(f"{path}: Arcade cannot show it: {reason}. Draw it with CycleMap(pc.load_map(path)).")
+
+
+def _reason(error: Exception, file: MapModel) -> str:
+    """Say why Arcade failed on a map that we can read."""
+    words = " ".join(str(error).split()).rstrip(".!?")
+    if any(is_in_memory(image.path) for image in file.images):
+        return "it has an embedded image"
+    if "automap-tiles" in words:
+        return "it lists the automapping tileset that is built into Tiled"
+    if isinstance(error, FileNotFoundError) or "Invalid path type" in words:
+        name = getattr(error, "filename", None) or "one of its images"
+        return (
+            f"it does not find {name}, and needs each file, used or not, in its exact letter case and slashes"
+        )
+    if isinstance(error, KeyError):
+        return f"it lacks {words}, which Arcade insists on"
+    return words or type(error).__name__
 
 
 def parse_map(path: Path) -> pytiled_parser.TiledMap:
-    try:
-        with naming(path):
-            parsed = pytiled_parser.parse_map(path.resolve())
-    except ValueError:
-        read_map(path)  # If ours refuses it too, it says better why.
-        raise
+    with naming(path):
+        parsed = pytiled_parser.parse_map(path.resolve())
     if parsed.infinite:
-        raise ValueError(
-            f"{path} is an infinite map, which Arcade cannot load. Draw it with CycleMap(pc.load_map(path))."
-        )
+        raise _refusal(path, "it is an infinite map")
+    if parsed.orientation != "orthogonal":
+        raise _refusal(path, f"it is {parsed.orientation}, and would be drawn as if it were orthogonal")
     return parsed
 
 
@@ -51,6 +71,8 @@ def read_level(
 
     def read(wanted: TileNames | None) -> Level:
         file = read_map(path, wanted)
+        if file.losses:
+            raise _refusal(path, file.losses[0])
         for layer in file.tree:  # A sprite's `color` has its layer's tint, so its texture must not.
             layer.own_tint = layer.tint = (255, 255, 255, layer.tint[3])
         # Games get the public class. Nothing here draws with it.

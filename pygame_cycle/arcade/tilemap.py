@@ -1,5 +1,6 @@
 """`load_tilemap`: Arcade reads the map and makes its sprites, and is handed live textures to put on them."""
 
+import zipfile
 from collections.abc import Callable, Iterable
 from os import PathLike
 from pathlib import Path
@@ -47,9 +48,10 @@ def load_tilemap(
     """
     across, up = point(offset, "offset")
     if not isinstance(map_file, str | PathLike):
+        given = str(map_file) if isinstance(map_file, zipfile.Path) else f"{map_file!r:.60}"
         raise ValueError(
-            f"load_tilemap takes the path of a Tiled map, not {map_file!r:.60}. "
-            "For a map in memory or in an archive, use CycleMap(pc.load_map(...))."
+            f"load_tilemap takes the path of a Tiled map on disk, not {given}. "
+            "For a map in memory or in an archive, use CycleMap(pc.load_map(path))."
         )
     path = checked_path(map_file)
     with collector_paused():

@@ -12,7 +12,7 @@ from ..errors import blaming
 from ..formats.files import checked_path
 from ..formats.palettes import load_colors
 from ..formats.tables import read_swatch
-from ..formats.typed import named_table, names_file, typed_entries, typed_triple
+from ..formats.typed import TEAM_PREFIX, named_table, names_file, typed_entries, typed_triple
 from ..palette.selection import MASK
 from ..teams.tables import COLORBLIND_TEAMS, NAMED_TABLES, TEAMS
 from ..teams.team import ColorTo
@@ -68,8 +68,8 @@ def _teams(text: str, order: RemapOrder) -> list[tuple[str, ColorTo]]:
     name = ""
     if (named := _NAMED.fullmatch(text)) and not Path(text).is_file():
         name, text = named[1], named[2]
-    if text not in NAMED_TABLES and text.lower() in TEAMS:
-        return [(name or text.lower(), TEAMS[text.lower()])]
+    if text not in NAMED_TABLES and (team := text.lower().removeprefix(TEAM_PREFIX)) in TEAMS:
+        return [(name or team, TEAMS[team])]
     if triple := typed_triple(text):
         color = parse_color(triple)
         return [(name or bytes(color[:3]).hex(), color)]

@@ -7,6 +7,7 @@ made on Windows or macOS then runs on Linux too.
 import io
 import os
 import posixpath
+import re
 import time
 import zipfile
 from collections.abc import Iterable
@@ -49,6 +50,8 @@ SameKind = TypeVar("SameKind", bound=File)
 
 SUFFIX = ".cycle.toml"
 _MAX_DEPTH = 100
+_CONTENTS = re.compile(r'[\ufeff\s]*(?:<[?!a-z]|\{\s*")|.*\n.*\n')
+"""The start of a text that is a file's contents, and not its name."""
 _CLOCK_TICK = 20_000_000
 """Nanoseconds. A folder that changed this recently could change again and keep its time."""
 
@@ -187,13 +190,22 @@ def path_from(folder: File, path: File) -> str:
 
 
 def _on_disk(source: str | PathLike[str]) -> Path:
+    if isinstance(source, str) and _CONTENTS.match(source) and not _exists(Path(source)):
+        raise ValueError(
+            f"{source[:30]!r}... is the text of a file, not its path. Pass the path, or text.encode()."
+        )
     path = Path(without_handle(source))
     if not path.name:
         raise ValueError(f"{str(source)!r} is a folder. Give the path of a picture in it.")
     if _exists(path):
         return path
-    if _exists(path.parent) and path.parent.is_file():
-        raise FileNotFoundError(f"There is no file {path}: {path.parent} is not a folder. Check the path.")
+    above = next(filter(_exists, path.parents), None)
+    if above and above.is_file():
+        inside = path.relative_to(above).as_posix()
+        reason = "is not a folder. Check the path"
+        if zipfile.is_zipfile(above):
+            reason = f"is a zip, not a folder. In code, pass zipfile.Path({above.as_posix()!r}, {inside!r})"
+        raise FileNotFoundError(f"There is no file {path}: {above} {reason}.")
     return find_file(Path(), str(path))
 
 

@@ -14,6 +14,7 @@ from ..motion.ripple import Ripple
 from ..motion.sparkle import Sparkle
 from .files import File, find_file, read_start
 from .palettes import is_palette, load_colors
+from .slips import no_palette, refuse_slips
 from .toml_text import MAX_CHARACTERS, parse_toml
 from .typed import as_typed, names_file
 
@@ -146,6 +147,8 @@ def parse_sidecar(text: str, where: str, folder: File, stem: str = "{name}") -> 
                 sidecar.image = {
                     key: as_typed(key, value) for key, value in known_keys(table, IMAGE_KEYS).items()
                 }
+                for key, value in sidecar.image.items():
+                    refuse_slips(key, value)
                 for key in {"mask", "team_mask"} & sidecar.image.keys():
                     sidecar.image[key] = path = find_file(
                         folder, str(sidecar.image[key]).replace("{name}", stem)
@@ -160,7 +163,9 @@ def parse_sidecar(text: str, where: str, folder: File, stem: str = "{name}") -> 
             arguments = arguments_for(_KINDS[name], table)
             if name == "cross_fade":
                 arguments = _with_lone_color(arguments)
-            arguments = {key: _value(key, value, folder, sidecar.files) for key, value in arguments.items()}
+            arguments = {
+                key: _value(key, value, place, folder, sidecar.files) for key, value in arguments.items()
+            }
             if name == "mask":
                 arguments = {key: find_file(folder, str(value)) for key, value in arguments.items()}
                 if not arguments["file"].is_file():
@@ -200,13 +205,17 @@ def _with_lone_color(arguments: dict[str, Any]) -> dict[str, Any]:
     return arguments | {"color_from": [old]} if is_lone else arguments
 
 
-def _value(key: str, value: Any, folder: File, files: list[File]) -> Any:
+def _value(key: str, value: Any, place: str, folder: File, files: list[File]) -> Any:
     """Return an argument: colours for a palette file's name, and a path for a mask's. Add either to `files`."""
     if key not in _COLOR_LISTS or not isinstance(value, str) or not names_file(value):
-        return as_typed(key, value)
+        typed = as_typed(key, value)
+        if key != "frames":  # An animation's are names.
+            refuse_slips(key, typed)
+        return typed
     files.append(path := find_file(folder, value))
-    if key != "where" or is_palette(path):
-        return load_colors(path)
-    if not path.is_file():
+    is_mask = key == "where" and not is_palette(path)
+    if path.is_file():
+        return path if is_mask else load_colors(path)
+    if is_mask and not path.suffix[1:].isdigit():  # That would be a span, such as "1..8".
         raise ValueError(f"Its mask, {path}, is missing. Correct the path in where.")
-    return path
+    raise FileNotFoundError(f"{place}: {no_palette(key, value, path)}")

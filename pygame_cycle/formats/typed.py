@@ -5,12 +5,15 @@ from typing import Any
 
 import pygame
 
-from ..teams.tables import NAMED_TABLES, RGB
+from ..teams.tables import NAMED_TABLES, RGB, TEAMS
 
 ENTRY_LISTS = ("entries", "color_from", "rain", "where", "transparent", "alpha_entries")
 COLOR_LISTS = ("colors", "color_to")
 _ONE_ENTRY = ("entry", "bolt", "sky")
 _COLORS = ("color", "sky_color", "on", "off")
+COLOR_KEYS = (*ENTRY_LISTS, *COLOR_LISTS, *_ONE_ENTRY, *_COLORS)
+TEAM_PREFIX = "team:"
+_SIZE = re.compile(r"\s*(\d{1,9})\s*(?:[x\u00d7,]\s*(\d{1,9})\s*)?", re.IGNORECASE)
 _ALIASES = {"CLASSIC": "COLOR_FROM", "COLORFROM": "COLOR_FROM", "MAGENTA": "WESNOTH"}
 _BARE_HEX = re.compile(r"[0-9a-f]{6}(?:[0-9a-f]{2})?", re.IGNORECASE)
 _TRIPLE = re.compile(r"\(?\s*(\d{1,3})\s*,\s*(\d{1,3})\s*,\s*(\d{1,3})\s*\)?")
@@ -33,7 +36,7 @@ def typed_entries(text: str) -> list[Any]:
         if triple := typed_triple(piece):
             entries.append(triple)
         else:
-            entries += [piece] if _is_color_name(piece) else map(_with_hash, piece.split())
+            entries += [piece] if _is_color_name(piece) else map(_word, piece.split())
     return entries
 
 
@@ -62,7 +65,9 @@ def as_typed(key: str, value: Any) -> Any:
     """Return the value of a sidecar's key as code would give it."""
     if isinstance(value, dict):
         return _typed_table(key, value)
-    if key not in (*ENTRY_LISTS, *COLOR_LISTS, *_ONE_ENTRY, *_COLORS):
+    if key == "frame_size" and isinstance(value, str) and (size := _SIZE.fullmatch(value)):
+        return [int(size[1]), int(size[2] or size[1])]
+    if key not in COLOR_KEYS:
         return value
     if isinstance(value, list):
         return [each for item in value for each in _typed_item(key, item)]
@@ -96,6 +101,14 @@ def _typed_table(key: str, table: dict[str, Any]) -> dict[str, Any]:
         return {_with_hash(color): way for color, way in table.items()}
     # Hours with their colours, or a hue with its limits.
     return {name: as_typed("color", value) for name, value in table.items()}
+
+
+def _word(word: str) -> str:
+    """Return a colour as code would give it. A ready team is written team:blue."""
+    name = word.lower().removeprefix(TEAM_PREFIX)
+    if name != word.lower() and name in TEAMS:
+        return f"#{bytes(TEAMS[name]).hex()}"
+    return _with_hash(word)
 
 
 def _with_hash(word: str) -> str:

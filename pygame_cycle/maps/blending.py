@@ -3,6 +3,9 @@
 A blend is meant to happen in daylight, with the light applied to its result. But what lies under the layer has
 usually been lit already. So its levels are measured between *black* and *white* as the light shows them, blended
 with the layer's daylight colours, and put back between those two.
+
+A pixel that is brighter than that white must shine by itself. It is measured up to the white of glows instead, and
+only the light that the layer gives off is dimmed: a window under a beam is its glow plus the beam at night.
 """
 
 import numpy as np
@@ -13,6 +16,16 @@ from ..effects.lighting import Light, Shading
 from ..palette.entries import Flags
 from ..palette.live import LiveColors
 from .placing import DrawList
+
+SHINING = 4, 20
+"""Levels above white between which a pixel comes to count as shining. Fewer than the first may be rounding."""
+_GIVES_LIGHT_ABOVE = dict.fromkeys(("add", "screen", "lighten", "difference", "exclusion"), 0.0)
+_GIVES_LIGHT_ABOVE["hard-light"] = 0.5
+
+
+def gives_light_above(mode: str) -> float:
+    """Return the level, from 0 to 1, above which a layer in a mode shows even on black."""
+    return _GIVES_LIGHT_ABOVE.get(mode, 1.0)
 
 
 def present_shading(colors: LiveColors) -> Shading:

@@ -9,7 +9,7 @@ from .lamp_objects import LampObjects
 from .lamps import Lamps
 from .layout import MapLayout
 from .model import ImageLayer, Layer, MapObject, ObjectLayer, Pair, Properties, Tile, TileLayer
-from .properties import is_solid
+from .properties import is_solid_layer
 from .solids import Solids
 
 
@@ -93,16 +93,16 @@ class MapEditor:
     def set_layer_properties(self, layer: Layer, properties: Properties) -> None:
         with blaming(f"layer {layer.name!r}"):
             feet_changed = _feet_of(properties) != _feet_of(layer.properties)
-        solid_changed = any(
-            is_solid(properties, default) != is_solid(layer.properties, default) for default in (False, True)
-        )
+        reached = [each for each in self._file.layers if each is layer or layer in each.groups]
+        was_solid = {each: _solidity(each) for each in reached}
         layer.properties = properties
         if feet_changed:
             self._layout.feet.reread()
             for each in dict.fromkeys([layer, *self._layout.feet.sharing]):
                 self._picture_changed(each)
-        if solid_changed:
-            self._solids_changed(layer)
+        for each in reached:
+            if _solidity(each) != was_solid[each]:
+                self._solids_changed(each)
 
     def set_tile_properties(self, tile: Tile, properties: Properties) -> None:
         old = tile.details
@@ -139,11 +139,14 @@ def _check_can_show(layer: Layer, shown: Layer) -> None:
     if isinstance(layer, ImageLayer) and layer.lost_image:
         hidden = [each for each in (*layer.groups, layer) if not each.own_visible]
         if hidden == [shown]:
-            raise FileNotFoundError(
-                f"The layer {layer.name!r} cannot be shown: its image {layer.lost_image!r} is missing. "
-                "Put it there, or correct the path in Tiled."
-            )
+            kind, message = layer.lost_image
+            raise kind(f"The layer {layer.name!r} cannot be shown: {message}")
 
 
 def _feet_of(properties: Properties) -> tuple[float | None, bool]:
     return feet_below(properties), shares_feet(properties)
+
+
+def _solidity(layer: Layer) -> tuple[bool, bool]:
+    """A layer that does not say is solid to some queries and not to others."""
+    return is_solid_layer(layer, False), is_solid_layer(layer, True)

@@ -49,6 +49,17 @@ class ImageFile:
     color_key_text: str | None = field(default=None, compare=False)
 
 
+class Lack(NamedTuple):
+    """An error that waits until a file is needed: it is missing, or of a kind that is not read."""
+
+    kind: type[Exception]
+    message: str
+
+    @classmethod
+    def of(cls, error: Exception) -> "Lack":
+        return cls(type(error), str(error))
+
+
 @dataclass(frozen=True)
 class CycleText:
     """The text of a `cycle` property, whether it was typed in or names a file."""
@@ -161,8 +172,8 @@ class TileLayer(Layer):
 class ImageLayer(Layer):
     image: ImageFile | None = None
     repeat: tuple[bool, bool] = (False, False)
-    lost_image: str | None = None
-    """What it calls its image, if that is missing. Only a hidden layer can do without."""
+    lost_image: Lack | None = None
+    """Why its image could not be read. Only a hidden layer can do without."""
 
 
 @dataclass(eq=False)
@@ -228,8 +239,8 @@ class Tileset:
     """By tile id, for the tiles that the file describes."""
     animations: dict[int, tuple[tuple[int, int], ...]] = field(default_factory=dict)
     """By tile id, the frames: (tile id, milliseconds)."""
-    missing: dict[int | None, str] = field(default_factory=dict)
-    """By tile id, the error for a tile that needs a file which is not there. Under None, that for all others."""
+    missing: dict[int | None, Lack] = field(default_factory=dict)
+    """By tile id, the error for a tile that needs a file which cannot be read. Under None, that for all others."""
 
     def has(self, tile_id: int) -> bool:
         """A tile whose file is missing counts: it is an error to use, whereas one that was deleted is empty."""
@@ -239,8 +250,8 @@ class Tileset:
 
     def demand(self, tile_id: int) -> None:
         """Raise the error of a tile whose file is missing."""
-        if tile_id not in self.details and (error := self.missing.get(tile_id) or self.missing.get(None)):
-            raise FileNotFoundError(error)
+        if tile_id not in self.details and (lack := self.missing.get(tile_id) or self.missing.get(None)):
+            raise lack.kind(lack.message)
 
 
 class Tile(NamedTuple):

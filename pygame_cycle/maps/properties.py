@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from .model import Properties
+from .model import Layer, Properties
 
 
 class ClassValue:
@@ -62,3 +62,8 @@ def custom_number(properties: Properties, name: str, default: Any = None) -> Any
 
 def is_solid(properties: Properties, default: bool = False) -> bool:
     return str(custom(properties, "solid", default)).casefold() in ("true", "1", "yes")
+
+
+def is_solid_layer(layer: Layer, default: bool) -> bool:
+    """A layer that does not say is as solid as the group that holds it."""
+    return is_solid(layer.properties, is_solid_layer(layer.groups[-1], default) if layer.groups else default)

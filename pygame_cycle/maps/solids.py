@@ -10,7 +10,7 @@ from .geometry import box_round, pixels_under
 from .layout import MapLayout
 from .model import Layer, MapObject, ObjectLayer, Pair, Properties, TileLayer, corners_of
 from .outlines import Outline, outline_of, placed, tile_projection
-from .properties import copied, is_solid
+from .properties import copied, is_solid, is_solid_layer
 from .spatial import BoxIndex
 from .transform import Transform
 
@@ -132,7 +132,7 @@ class Solids:
         if layer not in self._of_objects:
             return []
         item = layer.objects.get(key)
-        found = self._of_object(layer, item, is_solid(layer.properties, self._by_default)) if item else []
+        found = self._of_object(layer, item, is_solid_layer(layer, self._by_default)) if item else []
         return self._of_objects[layer].put(key, found)
 
     def forget(self, layer: Layer) -> None:
@@ -169,7 +169,7 @@ class Solids:
     def _tiles(self, layer: TileLayer) -> _SolidTiles:
         tiles = self._of_tiles.get(layer) or self._of_tiles.setdefault(layer, _SolidTiles())
         if tiles.used is not layer.used:
-            whole = is_solid(layer.properties, self._by_default)
+            whole = is_solid_layer(layer, self._by_default)
             for gid in set(layer.used.tolist()).difference(tiles.by_gid):
                 tiles.add(gid, self._of_tile(gid, self._art.transform(gid), whole))
             tiles.used = layer.used
@@ -199,7 +199,7 @@ class Solids:
     def _objects(self, layer: ObjectLayer) -> _SolidObjects:
         if layer not in self._of_objects:
             objects = _SolidObjects()
-            whole = is_solid(layer.properties, self._by_default)
+            whole = is_solid_layer(layer, self._by_default)
             for key, item in layer.objects.items():
                 if found := self._of_object(layer, item, whole):
                     objects.put(key, found)

@@ -211,7 +211,7 @@ class IndexedChunk:
         entries = np.concatenate([shown[shown < entry_count], *(each.entries.ravel() for each in sequences)])
         self.is_soft = bool(mixes) or bool(kinds.soft[entries].any())
         self._is_solid = not self.is_soft and not kinds.clear[entries].any()
-        self._last_mixed: tuple[bytes, Packed] | None = None
+        self._last_mixed: tuple[object, Packed] | None = None
         self._surface = None
         if len(shown) <= 256:
             self._surface = pygame.image.frombuffer(indices.data, indices.shape[::-1], "P")
@@ -236,14 +236,14 @@ class IndexedChunk:
         return colors.table[self._sources]
 
     def state(self, colors: ColorCache) -> object:
-        return self._source_colors(colors).tobytes()
+        return self._source_colors(colors).tobytes(), colors.blender.beams
 
     def _palette(self, colors: ColorCache) -> Packed:
         """Return its own palette, with ordinary alpha."""
         work = self._source_colors(colors)
         if not self.is_soft:
             return work
-        sources = work.tobytes()
+        sources = work.tobytes(), colors.blender.beams
         if self._last_mixed is None or self._last_mixed[0] != sources:
             for under, over, opacity, mode in self._mixes:
                 mixed = work[under]

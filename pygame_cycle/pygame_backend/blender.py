@@ -7,12 +7,13 @@ from functools import cache
 
 import numpy as np
 import pygame
+from numpy.typing import NDArray
 
 from ..colors import OPAQUE, RGB_BITS, Bytes, Indices, Packed, pack, swap_red_blue, unpack
-from ..effects.lighting import PLAIN, Shading
+from ..effects.lighting import PLAIN, Light, Shading
 from ..formats.blend_modes import BLEND_MODES
 from ..images.indexing import look_up
-from ..maps.blending import black_under, in_daylight, whites
+from ..maps.blending import SHINING, black_under, gives_light_above, in_daylight, white_under, whites
 from ..palette.changes import Change, ChangeLog
 from ..palette.live import LiveColors
 from .pixel_arrays import faded, premultiplied, surface_on
@@ -52,6 +53,12 @@ def _between(start: Bytes, end: Bytes, share: Packed) -> Packed:
     return pack(((end * part + start * (255 - part) + 127) // 255).astype(np.uint8))
 
 
+def _dimmed(mode: str, top: Bytes, lit: NDArray[np.floating]) -> Bytes:
+    """Return a layer's colours with only a share, from 0 to 1, of the light that they give off."""
+    given_off = np.maximum(top - np.float32(255 * gives_light_above(mode)), 0)
+    return np.asarray(top - given_off * (1 - lit.clip(0, 1)) + 0.5, np.uint8)
+
+
 class Blender:
     """A *number* is an entry with its tile's opacity as its top byte. 0 stands for nothing."""
 
@@ -66,24 +73,34 @@ class Blender:
         self._kinds = kinds
         self._shading: Shading | None = None
         self._black = np.zeros(4, np.uint8)
+        self._glow_white = np.full(4, 255, np.uint8)
         self._lifts_black = False
+        self.beams = PLAIN
+        """It dims the light that blended layers give off, and nothing else."""
+        self._beam_whites = self.whites
         self._daylight = self.whites
         self._absorbed = self.whites
         """What each entry lacks of white, times its alpha."""
         self._factors: dict[int, Packed] = {}
 
-    def catch_up(self, shading: Shading, in_palette: Change, in_frames: Change) -> None:
+    def catch_up(self, shading: Shading, in_palette: Change, in_frames: Change, beams: Light) -> None:
         if shading != self._shading or in_palette is Change.EFFECTS:
             self.whites = swap_red_blue(whites(self._colors, shading))
             self._black = np.rint([*black_under(shading.ordinary)[::-1], 0]).astype(np.uint8)
+            self._glow_white = np.rint([*white_under(shading.glowing)[::-1], 255]).astype(np.uint8)
             self._lifts_black = bool(self._black.any())
         self._shading = shading
         change = Change.STEP if in_frames else Change.NONE
+        if beams != self.beams:
+            change = Change.LIGHT
+        if beams != PLAIN:
+            self._beam_whites = swap_red_blue(whites(self._colors, Shading(beams, PLAIN, shading.dusk)))
+        self.beams = beams
         daylight = swap_red_blue(in_daylight(self._colors, shading))
         daylight[self._kinds.clear] = 0
         if daylight.tobytes() != self._daylight.tobytes():
             is_step = len(self._daylight) and self._kinds.moving[daylight != self._daylight].all()
-            change = Change.STEP if is_step else Change.LIGHT
+            change = max(change, Change.STEP if is_step else Change.LIGHT)
             self._daylight = daylight
             self._absorbed = premultiplied(daylight ^ RGB_BITS)
             self._factors.clear()
@@ -120,6 +137,8 @@ class Blender:
         else:
             top = unpack(source)
             share = ((source >> _TOP_BYTE) * opacity + np.uint32(127)) // np.uint32(255)
+        if self.beams != PLAIN:
+            top = _dimmed(mode, top, unpack(look_up(self._beam_whites, entries)) / np.float32(255))
         if white is None and self._shading is not None and self._shading[:2] == (PLAIN, PLAIN):
             mixed = _mixed(mode, unpack(under), top)
         else:
@@ -134,7 +153,19 @@ class Blender:
         return result
 
     def _mixed_in_light(self, mode: str, below: Bytes, top: Bytes, white: Bytes) -> Bytes:
-        """What glows, or was never lit, lies outside black and white, and so widens them."""
+        """What glows, or was never lit, is brighter than white. The night does not hold it down."""
+        mixed = self._mixed_up_to(mode, below, top, white)
+        excess = np.maximum(below, white) - white
+        if len(at := (pack(excess) & RGB_BITS).nonzero()[0]):
+            black = self._black.astype(np.float32)
+            dimmed = _dimmed(mode, top[at], (white[at] - black) / np.maximum(self._glow_white - black, 1))
+            shining = self._mixed_up_to(mode, below[at], dimmed, self._glow_white)
+            share = np.interp(excess[at, :3].max(axis=1), SHINING, (0, 255)).astype(np.uint32)
+            mixed[at] = unpack(_between(mixed[at], shining, share))
+        return mixed
+
+    def _mixed_up_to(self, mode: str, below: Bytes, top: Bytes, white: Bytes) -> Bytes:
+        """Blend between black and a white. A level that lies outside those widens them."""
         low = (
             np.minimum(below, np.broadcast_to(self._black, below.shape).copy())
             if self._lifts_black

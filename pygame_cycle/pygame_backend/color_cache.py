@@ -6,7 +6,7 @@ import numpy as np
 import pygame
 
 from ..colors import OPAQUE, RGB_BITS, Packed, multiply, swap_red_blue
-from ..effects.lighting import Shading
+from ..effects.lighting import PLAIN, Light, Shading
 from ..images.indexing import look_up
 from ..images.sdl import ColorLists
 from ..maps.blending import present_shading
@@ -46,22 +46,30 @@ class ColorCache:
         self._palette_changes = layout.colors.changes.reader()
         self._frame_changes = layout.animations.changes.reader()
         self._shading: Shading | None = None
+        self._beams = PLAIN
         self._straight = self.table
         self._faded: dict[int, Packed] = {}
         self._soft_rows = kinds.soft.nonzero()[0]
         self._clear_rows = kinds.clear.nonzero()[0]
         self._moving_rows = (kinds.moving & ~kinds.clear).nonzero()[0]
 
-    def catch_up(self, shading: Shading | None) -> None:
-        """Follow the palette and the animations. A `shading` takes the place of the palette's own light."""
+    def catch_up(self, shading: Shading | None, beams: Light = PLAIN) -> None:
+        """Follow the palette and the animations. A `shading` takes the place of the palette's own light.
+
+        `beams` dims the light that blended layers give off.
+        """
         in_palette, in_frames = self._palette_changes.take(), self._frame_changes.take()
-        if not in_palette and not in_frames and shading == self._shading:
+        if not in_palette and not in_frames and (shading, beams) == (self._shading, self._beams):
             return
         change = Change.STEP if in_frames else Change.NONE
         is_relit = shading != self._shading or (shading is None and in_palette is Change.LIGHT)
+        is_dimmed_anew = beams != self._beams
         self._shading = shading
+        self._beams = beams
         if self._has_blends:
-            self.blender.catch_up(shading or present_shading(self._colors), in_palette, in_frames)
+            self.blender.catch_up(shading or present_shading(self._colors), in_palette, in_frames, beams)
+        if is_dimmed_anew:
+            change = Change.LIGHT
         if is_relit or in_palette is Change.EFFECTS:
             change = max(change, self._read_all())
         elif in_palette and len(self._moving_rows):

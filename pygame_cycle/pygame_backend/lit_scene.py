@@ -11,16 +11,17 @@ from typing import Any, NamedTuple
 import pygame
 
 from ..colors import RGBA
-from ..effects.lighting import DARK, PLAIN, Lighting, Shading
+from ..effects.lighting import DARK, PLAIN, Light, Lighting, Shading
 from ..errors import point
 from ..images.trail import Trail
 from ..limits import FAR
+from ..maps.blending import gives_light_above
 from ..maps.layers import Shown
 from ..maps.model import Layer
 from .color_cache import ColorCache
 from .lamp_painter import LampPainter, cover, darken
 from .renderer import Ready, covers
-from .shine import Blit, Shine, Stack
+from .shine import Blit, Dimmed, Shine, Stack
 from .sorted_tiles import SortedTile, SortedTiles
 from .sprite_looks import SpriteLook, SpriteLooks, silhouette
 from .tilemap import TileMap
@@ -196,19 +197,30 @@ class LitScene:
                 chunks = buffer.shown_chunks
                 shine.boxes += [chunk.glow_box.move(-left, -top) for chunk in chunks if chunk.glow_box]
 
-        def layers(step: int, purpose: str, shading: Shading) -> list[Ready]:
-            return renderer.prepare(viewport, steps[step].shown, renderer.colors(purpose, shading))
+        def layers(step: int, purpose: str, shading: Shading, beams: Light = PLAIN) -> list[Ready]:
+            return renderer.prepare(viewport, steps[step].shown, renderer.colors(purpose, shading, beams))
+
+        def all_layers(purpose: str, shading: Shading, beams: Light = PLAIN) -> list[list[Ready]]:
+            return [layers(step, purpose, shading, beams) for step in range(len(steps))]
+
+        whole = lighting.before_scene(self._glows_are_on(lighting))
+        dimmed = None
+        if level.layout.has_blends and _gives_light(steps):
+            dimmed = Dimmed(
+                lambda: all_layers("scene, dimmed", whole, lighting.scene),
+                lambda: all_layers("scene, dimmed and reflected", reflected or whole, lighting.scene),
+            )
 
         def reflected_layers() -> list[list[Ready]]:
             if reflected is None:
-                return scene.layers
-            return [layers(step, "scene, reflected", reflected) for step in range(len(steps))]
+                return all_layers("scene", whole) if dimmed else scene.layers
+            return all_layers("scene, reflected", reflected)
 
         if reflected and self._glowing_tiles:
             surfaces = renderer.colors("scene, reflected", reflected).for_sorting
             shine.reflected.update({id(blit): surfaces[tile.image] for blit, tile in self._glowing_tiles})
         if shine.boxes:
-            shine.take_out(canvas, scene, reflected_layers)
+            shine.take_out(canvas, scene, reflected_layers, dimmed)
         now = level.layout.colors.stage.time
         if pools := level.lamps.shining_over(viewport.area, viewport.shrink, lighting, now):
             light_map = self._painter.light_map(viewport.area, lighting.scene, pools)
@@ -218,6 +230,11 @@ class LitScene:
         shine.put_back(canvas)
         if shine.sparks:
             shine.add_sparks(canvas, scene, lambda step: layers(step, "scene, black", _BLACK))
+
+
+def _gives_light(steps: list[Step]) -> bool:
+    """Tell whether any layer is a beam: one whose blend mode shows it even on black."""
+    return any(gives_light_above(layer.blend_mode) < 1 for step in steps for layer in step.shown[0])
 
 
 def _shrunk(look: SpriteLook, factor: int) -> SpriteLook:

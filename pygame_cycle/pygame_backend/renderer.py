@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pygame
 
-from ..effects.lighting import Shading
+from ..effects.lighting import PLAIN, Light, Shading
 from ..maps.chunks import MapChunks, ParallaxGroup
 from ..maps.lamps import Lamps
 from ..maps.layers import FIXED, Shown
@@ -81,11 +81,11 @@ class Renderer:
         ):
             self._start_again(kinds)
 
-    def colors(self, purpose: str, shading: Shading | None) -> ColorCache:
+    def colors(self, purpose: str, shading: Shading | None, beams: Light = PLAIN) -> ColorCache:
         """Return the map's colours under a shading, or under its own light. Each `purpose` has its own buffers."""
         if (cache := self._caches.get(purpose)) is None:
             cache = self._caches[purpose] = ColorCache(self._layout, self.kinds)
-        cache.catch_up(shading)
+        cache.catch_up(shading, beams)
         return cache
 
     def draw(self, viewport: Viewport, shown: Shown, lit: bool, parallax: bool = True) -> None:

@@ -55,6 +55,17 @@ class Stack(NamedTuple):
         canvas.set_clip(clip)
 
 
+Layers = Callable[[], list[list[Ready]]]
+"""Prepares the layers of each step."""
+
+
+class Dimmed(NamedTuple):
+    """A scene's layers with its beams as at night. In daylight a beam would hide some of a glow under it."""
+
+    whole: Layers
+    reflected: Layers
+
+
 class Shine:
     """What shines on one frame. Blits are known by their `id`."""
 
@@ -89,7 +100,7 @@ class Shine:
         return blit
 
     def take_out(
-        self, canvas: pygame.Surface, scene: Stack, reflected: Callable[[], list[list[Ready]]]
+        self, canvas: pygame.Surface, scene: Stack, reflected: Layers, dimmed: Dimmed | None
     ) -> None:
         """Take what shines off a canvas that shows a scene. `reflected` gives the layers with black glows."""
         areas = self._areas = _apart(self.boxes, canvas.get_clip())
@@ -100,19 +111,21 @@ class Shine:
         dulled = scene.changing(lambda blit: (swapped[id(blit)], *blit[1:]) if id(blit) in swapped else blit)
         # An additive sprite would hide some of the difference, by taking both pictures to white.
         has_additive = any(_is_additive(blit) and _box(blit).collidelist(areas) >= 0 for blit in _all(scene))
-        if has_additive:
-            scene.changing(_unless_additive).paint_in(canvas, areas)
+        is_measured_apart = has_additive or dimmed is not None
+        if is_measured_apart:
+            whole = Stack(scene.backdrop, dimmed.whole(), scene.sprites) if dimmed else scene
+            whole.changing(_unless_additive).paint_in(canvas, areas)
         for area in areas:
             taken.fill(0, area)
             taken.blit(
                 canvas, area, area, pygame.BLEND_RGB_ADD
             )  # A plain blit would heed the canvas's alpha.
-        dulled = Stack(scene.backdrop, reflected(), dulled.sprites)
+        dulled = Stack(scene.backdrop, dimmed.reflected() if dimmed else reflected(), dulled.sprites)
         (dulled.changing(_unless_additive) if has_additive else dulled).paint_in(canvas, areas)
         for area in areas:
             taken.blit(canvas, area, area, pygame.BLEND_RGB_SUB)
-        if has_additive:
-            dulled.paint_in(canvas, areas)
+        if is_measured_apart:
+            (Stack(scene.backdrop, reflected(), dulled.sprites) if dimmed else dulled).paint_in(canvas, areas)
 
     def put_back(self, canvas: pygame.Surface) -> None:
         for area in self._areas:

@@ -4,7 +4,7 @@ import pytest
 import pygame_cycle as pc
 from tests.arcade.screen import BACKDROP, SIZE, arcade_or_skip, drawn
 from tests.arcade.test_maps import check, look_at
-from tests.maps.blends import MODES, gap, reference, shaded_map
+from tests.maps.blends import BEAM, DUSK, MODES, WINDOW, gap, reference, shaded_map, window_under_beam
 from tests.maps.maps import Layer, Map, tile_art
 from tests.maps.reading_files import objects
 from tests.maps.test_drawing import loaded, solid
@@ -86,3 +86,13 @@ def test_newer_tileds_maps_are_as_in_pygame(tmp_path):
         tiles, [Layer(gids)], orientation="oblique", skew=(-5, 3), in_tiles={0: frames}, after=ghost
     )
     check(CycleMap(loaded(description, tmp_path)[1]), (-60, -10), within=2)
+
+
+@pytest.mark.parametrize("mode", ["add", "screen", "overlay", "hard-light"])
+def test_a_glow_under_a_blended_layer_at_night(tmp_path, mode):
+    layers = [Layer(np.array([[1]])), Layer(np.array([[2]]), "beam", extra=f'mode="{mode}"')]
+    stage, level = loaded(Map([solid(WINDOW), solid(BEAM)], layers), tmp_path)
+    level.palette.add(pc.Glow([WINDOW]))
+    stage.add(pc.Tint(DUSK))
+    look_at(world := CycleMap(level), (0, 0))
+    assert drawn(world)[8, 8, :3] == pytest.approx(window_under_beam(mode), abs=2)

@@ -1,10 +1,12 @@
 """`load_tilemap` beside Arcade's own loader and Arcade's own drawing."""
 
+import base64
 import gc
 import inspect
 import json
 import re
 import weakref
+import zipfile
 
 import numpy as np
 import pytest
@@ -221,7 +223,7 @@ def test_a_map_is_freed_with_its_sprites(tmp_path):
         (lambda at: ":resources:tiled_maps/none.json", {}, "no map file"),
         (lambda at: ":resources:tiled_maps/dirt.json", {}, "not a Tiled map"),
         (lambda at: write(at, "<map"), {}, "not valid XML"),
-        (lambda at: write(at, tmx_text(layer())), {}, "it lacks .*Open it in Tiled"),
+        (lambda at: write(at, tmx_text(layer())), {}, "it lacks .*CycleMap"),
         (lambda at: tiled_map(at, chunked({(0, 0): 1}), more='infinite="1"'), {}, "infinite.*CycleMap"),
         (lambda at: tiled_map(at, layer(cells(1)) * 2), {}, "duplicate layer name 'ground'"),
         (lambda at: tiled_map(at, layer(cells(1) * 0 + 50)), {}, "tile"),
@@ -239,3 +241,35 @@ def test_what_arcade_refuses_is_one_line_that_names_the_file(tmp_path, make, opt
     with pytest.raises((ValueError, FileNotFoundError), match=words) as caught:
         load_tilemap(path, **options)
     assert "\n" not in str(caught.value) and str(path).rpartition("/")[2] in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ('"orthogonal"', '"oblique"', "it is oblique"),
+        ('"orthogonal"', '"isometric"', "it is isometric"),
+        ('tileid="5"', 'tileid="50"', "deleted tile 50"),
+        ("</tileset>", '</tileset><tileset firstgid="20" source=":/automap-tiles.tsx"/>', "automapping"),
+        ("</tileset>", '</tileset><tileset firstgid="20" source="gone.tsx"/>', "does not find .*gone.tsx"),
+        (
+            'source="sheet.png" width="64" height="32"/>',
+            '><data encoding="base64">{}</data></image>',
+            "embedded",
+        ),
+    ],
+)
+def test_a_map_that_only_we_can_draw_points_to_cycle_map(tmp_path, old, new, words):
+    path = tiled_map(tmp_path, layer(cells(1)))
+    new = new.format(base64.b64encode((tmp_path / "sheet.png").read_bytes()).decode())
+    path.write_text(path.read_text().replace(old, new))
+    with pytest.raises(ValueError, match=rf"^.*map\.tmx: .*{words}.*CycleMap\(pc\.load_map\(path\)\)\.$"):
+        load_tilemap(path)
+
+
+def test_a_map_in_a_zip_points_to_cycle_map(tmp_path):
+    path = tiled_map(tmp_path, layer(cells(1)))
+    with zipfile.ZipFile(tmp_path / "game.zip", "w") as archive:
+        for each in (path, tmp_path / "sheet.png"):
+            archive.write(each, each.name)
+    with pytest.raises(ValueError, match=r"on disk, not .*map\.tmx.*CycleMap"):
+        load_tilemap(zipfile.Path(tmp_path / "game.zip", "map.tmx"))

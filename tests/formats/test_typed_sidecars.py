@@ -197,3 +197,55 @@ def test_a_damaged_sidecar_parses_or_gets_one_line():
             assert "\n" not in str(error) and (
                 isinstance(error, OSError) or str(error).startswith("art.cycle.toml")
             )
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ('[[glow]]\nentries = "1..8"', 'Write "1-8"'),
+        ('[[ripple]]\nwhere = "1...8"', 'Write "1-8"'),
+        ('[[glow]]\nentries = "nope.gpl"', "nope.gpl, which is missing"),
+        ("[[glow]]\nentries = [\n #9c2410,\n #b83410\n]", "each colour in quotes"),
+        ("[image]\ntransparent = [\n #9c2410\n]", "each colour in quotes"),
+        ("[[tint]]\ncolor = 102030", 'in quotes: "#102030"'),
+        ("[[glow]]\nentries = [102030, 405060]", 'in quotes: "#102030"'),
+        ("[[day_night]]\nlength = 9\nkeyframes = { 6 = 102030 }", 'in quotes: "#102030"'),
+        ('[image]\nframe_size = "large"', r"such as 16 or \[16, 32\]"),
+        ('[image]\nframes = "4"', "without quotes"),
+        ('[[remap]]\ncolor_from = "1-4"\ncolor_to = "gold=e0b020"', 'Write color_to = "e0b020"'),
+        ('[[remap]]\ncolor_from = "1-4"\ncolor_to = "ice=ice.gpl"', 'Write color_to = "ice.gpl"'),
+        ('[[remap]]\ncolor_from = "1-4"\ncolor_to = "team:bleu"', "Did you mean 'blue'"),
+    ],
+)
+def test_a_slip_in_a_value_names_the_table_and_the_remedy(text, words):
+    with pytest.raises((ValueError, FileNotFoundError), match=rf"^art\.cycle\.toml, \[.*{words}"):
+        parsed(text)
+
+
+def test_a_color_that_is_commented_out_of_a_list_stays_out():
+    assert effect('[[glow]]\nentries = [\n"#102030",\n#b83410\n]') == pc.Glow(["#102030"])
+
+
+def test_bare_numbers_in_entries_are_indices_and_brackets_make_a_color():
+    assert effect('[[glow]]\nentries = "156,36,16"') == pc.Glow([156, 36, 16])
+    assert effect('[[glow]]\nentries = "(156,36,16)"') == pc.Glow(["#9c2410"])
+
+
+@pytest.mark.parametrize("typed", ["60x45", "60 X 45", "60, 45"])
+def test_a_frame_size_as_info_prints_it(typed):
+    assert parsed(f'[image]\nframe_size = "{typed}"').image == {"frame_size": [60, 45]}
+
+
+def test_a_ready_team_is_the_same_in_code_in_a_sidecar_and_on_the_command_line(tmp_path):
+    (path := tmp_path / "ship.png").write_bytes((ROOT / "assets" / "ship.png").read_bytes())
+    ship = pc.load(path, stage=pc.Stage())
+    for typed in ("blue", "team:blue"):
+        assert not main(["remap", str(path), "--to", typed, "-o", str(tmp_path / "out.png")])
+        assert (
+            pc.load(tmp_path / "out.png").rgba() == ship.remap(pc.COLOR_FROM, pc.TEAMS["blue"]).rgba()
+        ).all()
+    for typed, color in {"team:blue": pc.TEAMS["blue"], "blue": "blue"}.items():
+        path.with_suffix(".cycle.toml").write_text(
+            f'[[remap]]\ncolor_from = "COLOR_FROM"\ncolor_to = "{typed}"'
+        )
+        assert (pc.load(path).rgba() == ship.remap(pc.COLOR_FROM, color).rgba()).all()

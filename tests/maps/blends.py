@@ -89,3 +89,16 @@ def gap(pixels, expected):
     """The greatest difference between straight RGBA and the premultiplied RGBA of `reference`."""
     premultiplied = np.dstack([pixels[..., :3] * (pixels[..., 3:] / 255), pixels[..., 3]])
     return np.abs(premultiplied - expected).max()
+
+
+WINDOW, BEAM, DUSK = (200, 100, 50), (100, 150, 200), (90, 100, 170)
+
+
+def window_under_beam(mode):
+    """Return a glowing pixel under a blended layer at night. Only light that the layer gives off is dimmed."""
+    window, beam, night = (np.array(color) / 255 for color in (WINDOW, BEAM, DUSK))
+    if mode in ("add", "screen", "lighten", "difference", "exclusion"):
+        beam *= night
+    elif mode == "hard-light":
+        beam = np.minimum(beam, 0.5 + (beam - 0.5) * night)
+    return 255 * (window + beam if mode == "add" else FORMULAS[mode](window, beam))

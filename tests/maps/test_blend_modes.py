@@ -5,7 +5,7 @@ import pytest
 import pygame_cycle as pc
 from pygame_cycle.pygame_backend.blend_buffer import BlendBuffer
 from tests.art import RED
-from tests.maps.blends import MODES, gap, reference, shaded_map
+from tests.maps.blends import BEAM, DUSK, MODES, WINDOW, gap, reference, shaded_map, window_under_beam
 from tests.maps.maps import Layer, Map, drawn, on_screen
 from tests.maps.test_drawing import loaded, solid
 from tests.pixels import rgba, surface_of
@@ -170,3 +170,24 @@ def test_shadows_on_opaque_ground_are_not_blended_at_every_draw(tmp_path, monkey
     monkeypatch.setattr(BlendBuffer, "blit", None)
     _, level = loaded(shaded_map("multiply"), tmp_path)
     assert on_screen(level, SIZE)[..., :3].any()
+
+
+@pytest.mark.parametrize("how", ["together", "apart", "group"])
+@pytest.mark.parametrize("mode", MODES)
+def test_a_glow_under_a_blended_layer_at_night(tmp_path, mode, how):
+    layers = [Layer(np.array([[1, 3, 1]])), Layer(np.array([[2, 2, 2]]), "beam", extra=f'mode="{mode}"')]
+    stage, level = loaded(Map([solid(WINDOW), solid(BEAM), solid((150, 150, 130))], layers), tmp_path)
+    wall_by_day = on_screen(level, (48, 16))[8, 24, :3]
+    level.palette.add(pc.Glow([WINDOW]))
+    group, target = pc.MapGroup(level, layer="ground"), pygame.Surface((48, 16))
+    for night in (pc.Tint((30, 30, 30)), pc.Tint(DUSK)):
+        stage.clear()
+        stage.add(night)
+        if how == "group":
+            group.draw(target)
+        for names in {"together": [None], "apart": level.layer_names, "group": []}[how]:
+            level.draw(target, layers=names)
+    assert rgba(target)[8, 24, :3] == pytest.approx(wall_by_day * (np.array(DUSK) / 255), abs=3)
+    # A group can only add what shines. In these two modes a glow may also take light away.
+    if how != "group" or mode not in ("difference", "exclusion"):
+        assert rgba(target)[8, 8, :3] == pytest.approx(window_under_beam(mode), abs=2)

@@ -143,3 +143,20 @@ def test_a_frame_may_be_a_tile_that_its_tileset_gained_after_the_map_was_saved(t
     assert drawn(level, (32, 16))[0, ::16, :3].tolist() == [list(BLUE), list(RED)]
     (frame,) = level.tmx.get_tile_properties(0, 0, 0)["frames"]
     assert level.tmx.get_tile_image_by_gid(frame.gid).get_at((0, 0))[:3] == BLUE
+
+
+@pytest.mark.parametrize(("name", "text"), [("tree.svg", "<svg/>"), ("room.tmx", tmx_text(""))])
+def test_an_image_that_only_tiled_reads_matters_only_once_it_is_used(tmp_path, name, text):
+    write(tmp_path, text, name)
+    tilesets = sheet() + GONE.replace("no.png", name)
+    tilesets += f'<tileset firstgid="20" name="loose"><tile id="0"><image source="{name}"/></tile></tileset>'
+    hidden = f'<imagelayer name="sky" visible="0"><image source="{name}"/></imagelayer>'
+    level = load(tmp_path, layer() + hidden, tilesets=tilesets)
+    assert drawn(level, (32, 32))[0, 0, 3] == 255
+    for use in (
+        lambda: level.set_tile(0, 0, 0, 9),
+        lambda: level.set_tile(0, 0, 0, 20),
+        lambda: level.show("sky", True),
+    ):
+        with pytest.raises(ValueError, match=rf"{name} is (an SVG|a map)"):
+            use()

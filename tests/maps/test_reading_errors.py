@@ -159,7 +159,7 @@ def test_a_missing_file_names_who_wanted_it_and_the_path_tried(tmp_path, text, o
 )
 def test_what_only_tiled_takes_as_an_image_is_called_by_its_name(tmp_path, name, text, words):
     write(tmp_path, text, name)
-    message = refusal(write(tmp_path, tmx_text("", sheet(image=name))))
+    message = refusal(write(tmp_path, tmx_text(layer(), sheet(image=name))))
     assert words in message and "damaged" not in message
 
 

@@ -16,6 +16,9 @@ uniform ivec2 light_origin;
 uniform int mode;
 uniform int daylight;  // where the palette of colours with no light starts
 uniform vec3 black;
+uniform vec3 glow_white;
+uniform vec2 shining;
+uniform float gives_light_above;
 uniform sampler2D backdrop;  // a copy of the screen
 #endif
 
@@ -38,11 +41,21 @@ void main() {
 #ifdef BLENDS
     vec3 below = texelFetch(backdrop, ivec2(gl_FragCoord.xy), 0).rgb;
     vec3 low = min(below, black);
-    vec3 span = max(below, result.rgb) - low;
+    vec3 white = result.rgb;
+    vec3 span = max(below, white) - low;
     result = word(daylight + entry) * vec4(color.rgb, 1.0);
     // To add, Qt takes a soft pixel's share before it clips, but applies the opacity after.
     if (mode == 1) result = vec4(result.rgb * result.a, ceil(result.a));
-    result.rgb = low + span * blended(mode, (below - low) / max(span, 1e-6), result.rgb);
+    vec3 lit = clamp((white - black) / max(glow_white - black, 1e-6), 0.0, 1.0);
+    vec3 dimmed = result.rgb - max(result.rgb - gives_light_above, 0.0) * (1.0 - lit);
+    vec3 glow_span = max(below, glow_white) - low;
+    vec3 excess = below - white;
+    float shines = (max(excess.r, max(excess.g, excess.b)) - shining.x) / (shining.y - shining.x);
+    result.rgb = low + mix(
+        span * blended(mode, (below - low) / max(span, 1e-6), result.rgb),
+        glow_span * blended(mode, (below - low) / max(glow_span, 1e-6), dimmed),
+        clamp(shines, 0.0, 1.0)
+    );
     result.a *= color.a;
 #else
     result *= color;

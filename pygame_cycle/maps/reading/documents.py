@@ -6,6 +6,7 @@ from contextlib import suppress
 from xml.etree.ElementTree import Element, ParseError, fromstring
 from xml.parsers import expat
 
+from ...formats.foreign import foreign_kind, is_picture
 from .from_json import to_element
 
 _JSON = re.compile(rb"[\xef\xbb\xbf\xff\xfe\x00\s]*\{")
@@ -19,11 +20,23 @@ class _PrologEnded(Exception):
 
 def parse_document(data: bytes, kind: str) -> Element:
     """Return the root of a file that must hold a `kind`: map, tileset or template."""
-    data = data.lstrip()
-    root = _parse_json(data, kind) if _JSON.match(data) else _parse_xml(data)
+    text = data.lstrip()
+    try:
+        root = _parse_json(text, kind) if _JSON.match(text) else _parse_xml(text)
+    except ValueError:
+        _refuse_other_kinds(data, kind)
+        raise
     if root.tag != kind:
+        _refuse_other_kinds(data, kind)
         raise ValueError(f"it holds a {root.tag[:40]!r}, not a Tiled {kind}. Name the {kind}'s own file.")
     return root
+
+
+def _refuse_other_kinds(data: bytes, kind: str) -> None:
+    if is_picture(data):
+        raise ValueError(f"it is a picture, not a Tiled {kind}. Read it with pc.load, or name the {kind}.")
+    if message := foreign_kind(data):
+        raise ValueError(f"it is not a Tiled {kind}. {message}")
 
 
 def _parse_json(data: bytes, kind: str) -> Element:

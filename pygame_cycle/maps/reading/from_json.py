@@ -18,17 +18,35 @@ _VALUE_TYPES = {bool: "bool", int: "int", float: "float", dict: "class", list: "
 _CHILDREN = frozenset(
     ["properties", "layers", "tilesets", "tiles", "objects", "objectgroup", "data", "chunks", "wangsets"]
 )
+_TELLING_KEYS = {
+    "map": {"layers", "tilesets", "orientation"},
+    "world": {"maps", "patterns"},
+    "tileset": {"tiles", "tilecount", "columns", "image"},
+    "template": {"object"},
+    "project": {"propertyTypes", "folders", "automappingRulesFile"},
+    "session": {"recentFiles", "activeFile"},
+}
+"""By these a file is known if it does not give its type."""
 
 
 def to_element(record: Record, kind: str) -> Element:
     """Return the root element for a file's content; `kind` is what it is taken for if it does not say."""
-    stated = record.get("type", "world" if "maps" in record or "patterns" in record else kind)
+    stated = record.get("type") or _kind_by_keys(record, kind)
     if stated == "world":
         raise ValueError(
             "it is a Tiled world, which only says where some maps lie. Worlds are not read: load each of its maps."
         )
     convert = {"map": _map, "tileset": _tileset, "template": _template}.get(str(stated))
     return convert(record) if convert else Element(str(stated))
+
+
+def _kind_by_keys(record: Record, expected: str) -> str:
+    kinds = [kind for kind, keys in _TELLING_KEYS.items() if keys & record.keys()]
+    if kinds:
+        return expected if expected in kinds else kinds[0]
+    if record and not {"tilewidth", "width", "name"} & record.keys():
+        raise ValueError(f"it is JSON, but not a Tiled {expected}. Name the {expected}'s own file.")
+    return expected
 
 
 def _text(value: object) -> str:

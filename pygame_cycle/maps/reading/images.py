@@ -22,6 +22,10 @@ _REFUSED_BY_SUFFIX = {".svg": _SVG, ".svgz": _SVG, ".tmx": _MAP, ".tmj": _MAP}
 _REFUSED_BY_CONTENT = {b"<svg": _SVG, b"<map": _MAP, b'"tilewidth"': _MAP}
 
 
+class UnsupportedImageError(ValueError):
+    """Tiled takes the file as an image, and we do not. Like a missing one, it matters only if it is used."""
+
+
 def embedded_text(node: Element) -> str | None:
     """Return the base64 of an image that is stored in the file: as Tiled does it, or as a web tool's data URL."""
     source = node.get("source", "")
@@ -60,4 +64,4 @@ def _say_what_it_is(path: File, data: bytes) -> None:
     reasons = [reason for mark, reason in _REFUSED_BY_CONTENT.items() if mark in data]
     is_text = data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith((b"<", b"{"))
     if reason := reasons[0] if reasons and is_text else _REFUSED_BY_SUFFIX.get(path.suffix.lower()):
-        raise ValueError(f"{path} {reason}") from None
+        raise UnsupportedImageError(f"{path} {reason}") from None

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
 from ...limits import MAX_GROUP_DEPTH
-from ..model import NORMAL, ImageLayer, Layer, LayerGroup, ObjectLayer, TileLayer
+from ..model import NORMAL, ImageLayer, Lack, Layer, LayerGroup, ObjectLayer, TileLayer
 from .files import NamedFiles
+from .images import UnsupportedImageError
 from .properties import read_properties
 from .values import Inside, attributes, color
 
@@ -48,10 +49,10 @@ def _layer(node: Element, files: NamedFiles, groups: tuple[LayerGroup, ...]) -> 
     elif isinstance(layer, ImageLayer):
         try:
             layer.image = files.image(files.map_path, node)
-        except FileNotFoundError:
+        except (FileNotFoundError, UnsupportedImageError) as error:
             if layer.own_visible and all(group.own_visible for group in groups):
                 raise
-            layer.lost_image = node.findall("image")[0].get("source")
+            layer.lost_image = Lack.of(error)
         layer.repeat = found.get("repeatx", False), found.get("repeaty", False)
         if "offsetx" not in found and "offsety" not in found:  # as before Tiled 0.15
             layer.own_offset = found.get("x", 0), found.get("y", 0)

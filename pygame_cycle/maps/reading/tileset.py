@@ -6,10 +6,11 @@ from xml.etree.ElementTree import Element
 
 from ...formats.files import File
 from ..cache import file_cache
-from ..model import Box, CycleText, ImageFile, Properties, TileDetails, Tileset
+from ..model import Box, CycleText, ImageFile, Lack, Properties, TileDetails, Tileset
 from .automap import built_in_tileset, is_built_in
 from .documents import parse_document
 from .files import NamedFiles
+from .images import UnsupportedImageError
 from .objects import ObjectReader
 from .properties import read_properties
 from .values import Inside, attributes, integer, whole
@@ -92,8 +93,8 @@ def read_tileset(
         return built_in_tileset(owner, firstgid)
     try:
         tileset.sheet = files.image(owner, node)
-    except FileNotFoundError as error:
-        tileset.missing[None] = str(error)
+    except (FileNotFoundError, UnsupportedImageError) as error:
+        tileset.missing[None] = Lack.of(error)
     if (shift := node.find("tileoffset")) is not None:
         tileset.offset = integer(shift, "x", cast=whole), integer(shift, "y", cast=whole)
     if (grid := node.find("grid")) is not None and grid.get("orientation") == "isometric":
@@ -105,7 +106,7 @@ def read_tileset(
     for child in node.findall("tile"):
         tile_id = integer(child, "id")
         if not on_sheet and files.wanted is not None and (name, tile_id) not in files.wanted:
-            tileset.missing[tile_id] = _NOT_READ
+            tileset.missing[tile_id] = Lack(FileNotFoundError, _NOT_READ)
             continue
         # A game's tilesets describe thousands of tiles, nearly all by just a few strings.
         if tile_id < on_sheet and (strings := _only_strings(child)) is not None:
@@ -157,8 +158,8 @@ def _read_tile(
 ) -> None:
     try:
         image = files.image(tileset.path, node)
-    except FileNotFoundError as error:
-        tileset.missing[tile_id] = str(error)
+    except (FileNotFoundError, UnsupportedImageError) as error:
+        tileset.missing[tile_id] = Lack.of(error)
         return
     if image is None and tile_id >= tileset.columns * tileset.rows:
         return  # Tiled keeps what it knew of tiles that a sheet has lost.

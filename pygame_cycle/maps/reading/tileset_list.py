@@ -3,7 +3,7 @@
 from xml.etree.ElementTree import Element
 
 from ...formats.files import File, path_from
-from ..model import TILE_BITS, Tile, Tileset
+from ..model import TILE_BITS, Lack, Tile, Tileset
 from ..tilesets import Tilesets, no_tile
 from .automap import built_in_tileset, is_built_in
 from .files import NamedFiles
@@ -79,7 +79,7 @@ class TilesetList:
             path = self._files.find(owner, source, "tileset")
         except FileNotFoundError as error:
             return self.tiles.add(
-                Tileset(source, owner, firstgid, (0, 0), {}, {}, missing={None: str(error)})
+                Tileset(source, owner, firstgid, (0, 0), {}, {}, missing={None: Lack.of(error)})
             )
         with Inside("tileset", path_from(self._files.map_path.parent, path)):
             tileset = read_tileset_file(path, firstgid, self._files, self._objects)

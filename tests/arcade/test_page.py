@@ -10,9 +10,13 @@ from tests.pixels import rgba
 
 arcade_or_skip()
 
+PAGES = [ROOT / "docs" / name for name in ("arcade.md", "arcade-sprites.md", "arcade-maps.md")]
+
 
 @pytest.mark.parametrize(
-    "block", blocks(ROOT / "docs" / "arcade.md", "python"), ids=["platformer", "walker", "night", "harbour"]
+    "block",
+    [block for page in PAGES for block in blocks(page, "python")],
+    ids=["platformer", "walker", "night", "harbour"],
 )
 def test_the_code_on_the_arcade_page_runs(tmp_path, block):
     script = block + "\narcade.get_image().convert('RGB').save(OUT)"

@@ -31,10 +31,14 @@ def replay(page, folder, *arguments):
     assert result.returncode == 0, result.stderr
 
 
-# The Arcade page needs OpenGL, so it is run with the Arcade tests. Each recipe has a test of its own.
+# The Arcade pages need OpenGL, so they are run with the Arcade tests. Each recipe has a test of its own.
 @pytest.mark.parametrize(
     "page",
-    [page for page in PAGES[1:] if blocks(page, "python") and page.stem not in ("arcade", "recipes")],
+    [
+        page
+        for page in PAGES[1:]
+        if blocks(page, "python") and not page.stem.startswith(("arcade", "recipes"))
+    ],
     ids=lambda page: page.stem,
 )
 def test_the_code_on_a_page_runs(page, tmp_path):

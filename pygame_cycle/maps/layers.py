@@ -42,17 +42,15 @@ class Layers:
         """Changes to draw lists, depths included. A layer's opacity and whether it is visible are not among them."""
         self.solid_edits = Listeners()
         self.opacity_edits = Listeners()
-        self._chosen: dict[object, tuple[Layer, ...]] = {None: self.all}
+        self._chosen: dict[object, tuple[Layer, ...]] = {}
 
     def named(self, names: LayerNames) -> tuple[Layer, ...]:
         """Return the layers that have one of the names or numbers, or are in a group that has, in drawing order."""
-        key: tuple[str | int, ...] | None = None
-        if isinstance(names, Iterable) and not isinstance(names, str):
-            key = tuple(names)
-        elif names is not None:
-            key = (names,)
+        if names is None:
+            return self.all
+        key = tuple(names) if isinstance(names, Iterable) and not isinstance(names, str) else (names,)
         if key not in self._chosen:
-            self._chosen[key] = self._find(key or ())
+            self._chosen[key] = self._find(key)
         return self._chosen[key]
 
     def _find(self, names: tuple[str | int, ...]) -> tuple[Layer, ...]:
@@ -68,4 +66,6 @@ class Layers:
 
     def shown(self, layers: tuple[Layer, ...]) -> Shown:
         """Return those of `layers` that are visible. The background colour goes with the bottom layer."""
-        return tuple([layer for layer in layers if layer.visible]), layers[:1] == self.all[:1]
+        return tuple([layer for layer in layers if layer.visible]), layers is self.all or layers[
+            :1
+        ] == self.all[:1]

@@ -268,7 +268,7 @@ class IndexedChunk:
         palette = self._palette(colors)
         if not (self._is_solid or palette.min() >= OPAQUE):
             return None
-        self._surface.set_palette(colors.listed(palette))
+        self._surface.set_palette(colors.lists.of(palette))
         return self._surface
 
     def paint(self, pixels: Packed, colors: ColorCache, clip: pygame.Rect | None = None) -> bool:

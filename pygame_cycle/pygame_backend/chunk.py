@@ -28,8 +28,11 @@ class ChunkBaker:
         self._scratch = np.zeros((3, LARGEST_SIDE**2), np.uint32)
 
     def __call__(self, draw_list: DrawList, area: pygame.Rect, background: int | None) -> "Chunk | None":
-        if background is not None:
-            return Chunk(draw_list, area, self._kinds, background, self._scratch)
+        blank = len(self._kinds.clear) - 1
+        if background is not None or _reaches_corners(draw_list, area):
+            return Chunk(
+                draw_list, area, self._kinds, blank if background is None else background, self._scratch
+            )
         # A chunk at the map's edge is cut down to what it holds, so that it too can be opaque.
         sizes = {image.box.size for image in dict.fromkeys(draw_list.tiles)}
         left, top = min(draw_list.xs), min(draw_list.ys)
@@ -41,8 +44,13 @@ class ChunkBaker:
         if used.x or used.y:
             xs, ys = [x - used.x for x in draw_list.xs], [y - used.y for y in draw_list.ys]
             draw_list = DrawList(draw_list.tiles, xs, ys)
-        blank = len(self._kinds.clear) - 1
         return Chunk(draw_list, used.move(area.topleft), self._kinds, blank, self._scratch)
+
+
+def _reaches_corners(draw_list: DrawList, area: pygame.Rect) -> bool:
+    """A quick test that holds for most chunks inside a map."""
+    xs, ys, (width, height) = draw_list.xs, draw_list.ys, draw_list.tiles[0].box.size
+    return xs[0] <= 0 and ys[0] <= 0 and max(xs) + width >= area.w and max(ys) + height >= area.h
 
 
 class Chunk:

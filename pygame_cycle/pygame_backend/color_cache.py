@@ -1,6 +1,5 @@
 """A map's present colours in one kind of light, as BGRA, and its tile images in those colours."""
 
-from typing import Any
 
 import numpy as np
 import pygame
@@ -16,24 +15,12 @@ from .blender import Blender
 from .pixel_arrays import faded, premultiplied, run_length_encoded, surface_on
 from .tile_pixels import EntryKinds, TilePixels, TileSurfaces
 
-_MOST_COLORS = 20_000
-
-
-class ColorObjects(dict[int, pygame.Color]):
-    """Makes the `pygame.Color` of a BGRA colour when it is first asked for."""
-
-    def __missing__(self, bgra: int) -> pygame.Color:
-        color = self[bgra] = pygame.Color((bgra & 0xFFFFFF) << 8 | 0xFF)
-        return color
-
 
 class ColorCache:
     def __init__(self, layout: MapLayout, kinds: EntryKinds) -> None:
         self.kinds = kinds
         self.changes = ChangeLog()
-        self._lists = ColorLists(bgra=True)
-        self._objects = ColorObjects()
-        self._is_relit = True
+        self.lists = ColorLists(bgra=True)
         self.table = np.zeros(0, np.uint32)
         """Every entry's colour, with alpha premultiplied."""
         self.cover: int | None = None
@@ -75,20 +62,10 @@ class ColorCache:
         elif in_palette and len(self._moving_rows):
             change = max(change, self._read_moving())
         if change:
-            self._is_relit = change is Change.LIGHT
-            if self._is_relit or len(self._objects) > _MOST_COLORS:
-                self._objects.clear()
             self._faded.clear()
             self.for_baking.forget(change)
             self.for_sorting.forget(change)
             self.changes.record(change)
-
-    def listed(self, colors: Packed) -> list[Any]:
-        """Return some of its colours as `set_palette` takes them."""
-        if self._is_relit:
-            return self._lists.of(colors)
-        # Under a steady light, cycles and frames only show the same colours in other places.
-        return list(map(self._objects.__getitem__, colors.tolist()))
 
     def _present(self) -> Packed:
         return self._colors.current() if self._shading is None else self._colors.shaded(self._shading)

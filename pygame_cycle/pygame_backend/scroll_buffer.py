@@ -69,6 +69,8 @@ class ScrollBuffer:
         self._lamps_shine = False
         self._has_direct = False
         self._view = pygame.Rect()
+        self._extent: pygame.Rect | None = None
+        """The chunks' extent when that view was prepared."""
         self._window = pygame.Rect()
         """The whole chunks that the view reaches."""
         self._settled = pygame.Rect()
@@ -90,6 +92,8 @@ class ScrollBuffer:
         return -(-width // self._side) + 2, -(-height // self._side) + 2
 
     def has_room_for(self, view: tuple[int, int]) -> bool:
+        if view[0] <= self._view.w and view[1] <= self._view.h and self.chunks.extent is self._extent:
+            return True
         columns, rows = self._slots_for(view)
         return columns <= self._columns and rows <= self._rows
 
@@ -114,6 +118,7 @@ class ScrollBuffer:
         if is_quiet and view != self._view:
             self._bake_ahead(view)
         self._view = view
+        self._extent = self.chunks.extent
         self.covers = self._opaque_area is not None and self._opaque_area.contains(view)
 
     def paint_around(self, view: pygame.Rect) -> None:

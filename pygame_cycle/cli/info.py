@@ -17,6 +17,7 @@ from ..formats.palettes import is_palette, load_colors
 from ..formats.picture import Picture, Range
 from ..formats.sets import load_set
 from ..palette.stage import Stage
+from ..teams.highlights import Highlights
 from ..teams.hues import main_hues
 from .document import Document
 from .opening import open_document
@@ -29,6 +30,10 @@ Report = dict[str, Any]
 _MOST_PASTED = 48
 _LISTED = 256
 """The most colours that a picture's report lists."""
+_LARGE = 0.1
+"""The least share of a hue whose highlights are listed."""
+_MOST_SEARCHED = 2048 * 2048
+"""The most pixels that are searched for highlights."""
 
 
 def run(arguments: Namespace) -> None:
@@ -99,7 +104,7 @@ def _of_document(document: Document) -> Report:
                 for where, sidecar in document.sidecars.items()
                 for name, arguments in sidecar.tables
             ],
-            "hues": _of_hues(entries.colors, pixels),
+            "hues": _of_hues(entries.colors, pixels, _highlights(document)),
             "team_ramps": ramps,
             "near_misses": misses,
             "colors": _names(colors[:_LISTED]),
@@ -107,12 +112,21 @@ def _of_document(document: Document) -> Report:
     )
 
 
-def _of_hues(colors: Packed, pixels: Indices) -> list[Report]:
+def _highlights(document: Document) -> Highlights | None:
+    width, height = document.size
+    return Highlights(document.pixels(0)) if 0 < width * height <= _MOST_SEARCHED else None
+
+
+def _of_hues(colors: Packed, pixels: Indices, highlights: Highlights | None = None) -> list[Report]:
     return [
         {
             "name": name,
             "color": hue.color,
             "within": int(hue.within),
+            "saturation": hue.saturation,
+            "highlights": _names(np.intersect1d(highlights.of(hue), colors))
+            if highlights and share >= _LARGE
+            else [],
             "pixels": count,
             "share": round(share, 4),
         }
@@ -149,7 +163,9 @@ def _lines(report: Report) -> Iterator[str]:
     sections = {
         "Ranges": [line for each in report["cycles"] for line in _range_lines(each, report["file"])],
         "Effects": list(_effect_lines(report["effects"])),
-        "Hues (in code, and in a sidecar or a command)": [_hue_line(hue) for hue in report["hues"]],
+        "Hues (in code, and in a sidecar or a command)": [
+            line for hue in report["hues"] for line in _hue_lines(hue)
+        ],
         "Team ramps": [
             f"{ramp['name']:<12} {counted(len(ramp['colors']), 'shade'):>10}  "
             + ("" if report["kind"] == "palette" else f"{counted(ramp['pixels'], 'pixel'):>16}  ")
@@ -167,10 +183,12 @@ def _lines(report: Report) -> Iterator[str]:
             yield from (f"  {line}".rstrip() for line in lines)
 
 
-def _hue_line(facts: Report) -> str:
-    hue = Hue(facts["color"], facts["within"])
-    code = repr(hue).replace("'", '"')
-    return f'{facts["name"]:<8} {facts["share"]:>6.1%}  pc.{code}  "{hue.to_data()}"  {_strip([hue.color])}'
+def _hue_lines(facts: Report) -> Iterator[str]:
+    hue = Hue(facts["color"], facts["within"], facts["saturation"])
+    code, data = "pc." + repr(hue).replace("'", '"'), toml_value(hue.to_data())
+    yield f"{facts['name']:<8} {facts['share']:>6.1%}  {code}  {data}  {_strip([hue.color])}"
+    if lights := ", ".join(map(toml_value, facts["highlights"])):
+        yield f"  to move it with its highlights: [{code}, {lights}]  [{data}, {lights}]"
 
 
 def _summary(report: Report) -> Iterator[str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from difflib import get_close_matches
 from itertools import accumulate, pairwise
 from os import PathLike
 from pathlib import Path
@@ -267,9 +268,23 @@ def _path_of(source: Any) -> File:
             f"{source} is a pattern, not a file. Name the folder, or pass sorted(glob.glob({str(source)!r}))."
         )
     path: File = checked_path(source)
+    if isinstance(path, Path) and not path.is_file():
+        raise _missing(path)
     if is_in_memory(path) and not path.suffix:
         raise ValueError("Bytes in memory have no name. Pass a dict: pc.load_set({'idle': data}).")
     return path
+
+
+def _missing(path: Path) -> FileNotFoundError:
+    """Return the error for a path that leads nowhere, with the nearest name at the step where it goes wrong."""
+    wrong = next((each for each in (path, *path.parents) if each.parent.is_dir()), path)
+    close = get_close_matches(wrong.name, [each.name for each in wrong.parent.glob("*")], n=1)
+    remedy = (
+        f"Did you mean {wrong.parent / close[0]}?"
+        if close
+        else f"Correct the path: it means {path.absolute()}."
+    )
+    return FileNotFoundError(f"There is no file or folder {wrong}. {remedy}")
 
 
 def _sidecar_of(path: File) -> File | None:

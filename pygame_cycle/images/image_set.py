@@ -21,6 +21,9 @@ from .image import IndexedImage
 from .painter import Painter
 from .pixels import Pixels
 
+_LISTED = 12
+"""The most names that an error lists."""
+
 
 class Member:
     """One picture or animation of a set. Every team shares it."""
@@ -60,11 +63,19 @@ class Members:
         """A file in a subfolder also goes by its stem alone, if no other has that."""
         if member := self.by_name.get(name):
             return member
+        if not isinstance(name, str):
+            first = next(iter(self.by_name))
+            raise KeyError(
+                f"A set's pictures go by name, such as {first!r}, not by {name!r:.60}. "
+                "To take them by position, use list(images.values())."
+            )
         ending = [each for each in self.by_name if each.endswith(f"/{name}")]
         if len(ending) == 1:
             return self.by_name[ending[0]]
-        choices = ending or list(self.by_name)
-        raise KeyError(str(unknown("picture", name, choices, listed=len(choices) <= 12)))
+        if ending:
+            listed = ", ".join(map(repr, ending[:_LISTED])) + (" ..." if ending[_LISTED:] else "")
+            raise KeyError(f"{len(ending)} pictures are called {name!r}. Give the folder too: {listed}.")
+        raise KeyError(str(unknown("picture", name, self.by_name, listed=len(self.by_name) <= _LISTED)))
 
     def joined(
         self, frames: str | Iterable[str], durations: float | Sequence[float] | None, once: bool = False
@@ -77,10 +88,7 @@ class Members:
         else:
             chosen = [member for pattern in frames for member in self._matching(str(pattern))]
         pictures = [frame for member in chosen for frame in member.frames]
-        if len(sizes := {picture.shape[::-1] for picture in pictures}) != 1:
-            raise ValueError(
-                f"The frames have the sizes {sorted(sizes)}. Choose at least one, all of one size."
-            )
+        self._check_sizes(chosen)
         once = once or (len(chosen) == 1 and chosen[0].once)
         if durations is None and all(member.durations for member in chosen):
             seconds = [each for member in chosen for each in member.durations]
@@ -89,6 +97,17 @@ class Members:
         return self._joined.setdefault(
             (once, *chosen, *seconds), Member(chosen[0].entries, pictures, seconds, once, is_animation=True)
         )
+
+    def _check_sizes(self, chosen: Sequence[Member]) -> None:
+        by_size = {frame.shape: member for member in reversed(chosen) for frame in member.frames}
+        if not by_size:
+            raise ValueError("An animation needs frames. Name at least one picture.")
+        if len(by_size) > 1:
+            names = {member: name for name, member in (*self.animations.items(), *self.by_name.items())}
+            sizes = [f"{names[member]!r} is {width}x{height}" for (height, width), member in by_size.items()]
+            raise ValueError(
+                f"The frames differ in size: {', '.join(sorted(sizes)[:_LISTED])}. Choose pictures of one size."
+            )
 
     def _matching(self, pattern: str) -> list[Member]:
         if pattern not in self.by_name and (names := [n for n in self.by_name if fnmatchcase(n, pattern)]):
@@ -103,6 +122,8 @@ class Members:
     def _advice(self, pattern: str) -> str:
         """Say what to write for frames that match nothing, unless they look like one misspelt picture."""
         names = list(self.by_name)
+        if any(name.endswith(f"/{pattern}") for name in names):
+            return f"Several pictures are called {pattern!r}. Give one's folder too, or write '*/{pattern}' for all."
         for better in (f"{pattern.rstrip('/')}/*", f"{pattern}*", f"*/{pattern}"):
             if any(fnmatchcase(name, better) for name in names):
                 return f"No picture is named {pattern!r}. For several, write the pattern {better!r}."
@@ -111,7 +132,7 @@ class Members:
         if "*" not in pattern:
             return ""
         patterns = list(dict.fromkeys(re.sub(r"\d+$", "*", name) for name in names))
-        return f"No picture's name matches {pattern!r}. Try {', '.join(map(repr, patterns[:12]))}."
+        return f"No picture's name matches {pattern!r}. Try {', '.join(map(repr, patterns[:_LISTED]))}."
 
 
 class NamedAnimations(dict[str, IndexedImage]):

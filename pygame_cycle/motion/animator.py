@@ -39,9 +39,10 @@ class Animator:
         groups: dict[object, list[tuple[ArtPatch, Piece]]] = {}
         for patch in patches:
             self._leave_soft_edges(patch)
-            if (piece := motion.piece(patch, self.colors)) and len(piece.range):
-                timing = piece.range.slides.tobytes(), piece.range.rate
-                groups.setdefault(timing, []).append((patch, piece))
+            for part, piece in motion.pieces(patch, self.colors):
+                if len(piece.range):
+                    timing = piece.range.slides.tobytes(), piece.range.rate
+                    groups.setdefault(timing, []).append((part, piece))
         for group in groups.values():
             self._add(group)
 

@@ -1,7 +1,7 @@
 """What a motion is, and what it is given to work on."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from importlib.resources.abc import Traversable
 from os import PathLike
 from typing import IO, Any, NamedTuple, TypeAlias
@@ -43,6 +43,17 @@ class ArtPatch:
     wraps: bool = False
     """Water goes on past its edges, so foam there is no shore."""
 
+    def within(self, box: tuple[slice, slice], region: Flags) -> "ArtPatch":
+        """Return a part of it with a smaller region, still writing to the same entries."""
+        weights = None if self.weights is None else self.weights[box]
+        return replace(
+            self,
+            rows=self.rows[box].copy(),
+            entries=self.entries[box],
+            region=region[box].copy(),
+            weights=weights,
+        )
+
 
 class Piece(NamedTuple):
     """The motion of one patch."""
@@ -73,6 +84,10 @@ class Motion:
     def piece(self, patch: ArtPatch, colors: Packed) -> Piece | None:
         """Return how a patch moves, or None if it does not. `colors` are the base colours."""
         raise NotImplementedError
+
+    def pieces(self, patch: ArtPatch, colors: Packed) -> list[tuple[ArtPatch, Piece]]:
+        """Return the parts of a patch that move apart from each other, and how. Most motions have one."""
+        return [(patch, piece)] if (piece := self.piece(patch, colors)) else []
 
     def __repr__(self) -> str:
         where = self.mask if self.mask is not None else entry_names(self.keys[:8])

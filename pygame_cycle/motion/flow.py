@@ -2,6 +2,7 @@
 
 Texture must be back where it began after a short loop. In a tile it goes round, as the tiles next to it do.
 A picture is cut across the flow into bands of one length, and it goes round in each of those.
+A fall and its pool have separate bands.
 """
 
 import math
@@ -21,8 +22,9 @@ from ..limits import MAX_DEGREES
 from ..palette.entries import Flags
 from ..palette.moving import MovingRange
 from .base import ArtPatch, Motion, Piece, Where, parse_speed
-from .grids import Grid, Step, both_ways, fill, is_seamless, levels_of, moved, padded
-from .shading import shaded_texture, shading_of, shores
+from .grain import falls_in
+from .grids import Grid, Step, both_ways, box_of, fill, is_seamless, levels_of, moved, padded
+from .shading import shaded_texture, shading_of, shores, without_streaks
 
 Direction: TypeAlias = str | float
 DIRECTIONS = {"right": 0.0, "up": 90.0, "left": 180.0, "down": 270.0}
@@ -72,31 +74,44 @@ class Flow(Motion):
     def parts(self) -> list[tuple[int | None, Motion]]:
         return self._parts or super().parts()
 
-    def piece(self, patch: ArtPatch, colors: Packed) -> Piece | None:
+    def pieces(self, patch: ArtPatch, colors: Packed) -> list[tuple[ArtPatch, Piece]]:
         if self.is_stopped:
-            return None
+            return []
         levels = look_up(levels_of(colors), patch.rows)
         moves = patch.region & ~shores(levels, patch.region)
         if not moves.any():
-            return None
-        lay_out: Callable[[Grid, Flags, list[Step]], Layout]
+            return []
         heading = Heading.of(self.degrees)
         wraps = patch.wraps or all(is_seamless(levels, moves, axis) for axis in heading.axes)
         longest = _LONGEST_TILE if patch.is_tile else _LONGEST_SEAMLESS if wraps else 0
         if max(moves.shape[axis] for axis in heading.axes) <= longest:
-            path, lay_out = heading.round_tile(*moves.shape), partial(_round_tile, patch.lattice)
-        else:
-            path, lay_out = (
-                heading.path(_period(levels, moves, heading)),
-                partial(_in_bands, patch.region),
-            )
+            course = Course(heading.round_tile(*moves.shape), partial(_round_tile, patch.lattice), wraps)
+            return [(patch, self._piece(patch, levels, moves, course, colors))]
 
+        path = heading.path(_period(levels, moves, heading))
+        falls = falls_in(levels, moves, heading.axes[0]) if len(heading.axes) == 1 else None
+        if falls is None:
+            course = Course(path, partial(_in_bands, patch.region, False), wraps)
+            return [(patch, self._piece(patch, levels, moves, course, colors))]
+        # Falls and pools each go round in bands of their own, so that neither shows the other's texture.
+        pieces = []
+        for region, is_pool in ((falls, False), (patch.region & ~falls, True)):
+            box = box_of(region)
+            part = patch.within(box, region)
+            course = Course(path, partial(_in_bands, part.region, is_pool), False, is_fall=not is_pool)
+            pieces.append((part, self._piece(part, levels[box], moves[box] & part.region, course, colors)))
+        return pieces
+
+    def _piece(self, patch: ArtPatch, levels: Bytes, moves: Flags, course: "Course", colors: Packed) -> Piece:
+        path, lay_out, wraps, is_fall = course
         shading = None if patch.repeats else shading_of(levels, moves, path[1], wraps)
         if shading is None:
             texels = patch.rows.astype(np.min_scalar_type(len(colors))) + np.uint8(1)
             texture, places, slides = lay_out(texels * moves, moves, path)
             texture -= 1
             return Piece(moves, MovingRange(texture, places, slides, self._rate(path), self.blend))
+        if is_fall:
+            shading = without_streaks(shading, moves, across=1 if path[1][1] else 0)
         texels, shades, shaded = shaded_texture(patch.rows, moves, shading, colors)
         layout = lay_out(texels * moves, moves, path)
         return Piece(moves, MovingRange(*layout, self._rate(path), self.blend, None, shades[moves], shaded))
@@ -188,6 +203,15 @@ class Layout(NamedTuple):
     slides: Grid
 
 
+class Course(NamedTuple):
+    """The way in which one stretch of water goes round."""
+
+    path: list[Step]
+    lay_out: Callable[[Grid, Flags, list[Step]], Layout]
+    wraps: bool
+    is_fall: bool = False
+
+
 def _round_tile(lattice: Sequence[Step], texels: Grid, moves: Flags, path: list[Step]) -> Layout:
     """`texels` is 0 where the tile has land. The texture there is made up from the water's."""
     height, width = texels.shape
@@ -200,13 +224,15 @@ def _round_tile(lattice: Sequence[Step], texels: Grid, moves: Flags, path: list[
     return Layout(texture.reshape(-1), rows * texture.shape[1] + columns, slides[:, None])
 
 
-def _in_bands(region: Flags, texels: Grid, moves: Flags, path: list[Step]) -> Layout:
+def _in_bands(region: Flags, is_pool: bool, texels: Grid, moves: Flags, path: list[Step]) -> Layout:
     """Lay the texture out twice: for the even bands, and for the odd. Upstream of each band is that band again."""
     end = path[-1]
     across, down = abs(end[0]), abs(end[1])
+    if is_pool:
+        texels = _mirrored_sideways(texels) if down else _mirrored_sideways(texels.T).T
     texels = padded(texels, across, down)
     _make_up(texels, path, nearer=len(path) - 1 == _BAND)
-    odd = _odd_bands(padded(region, across, down), end)
+    odd = _odd_bands(padded(region, across, down), end, wanders=not is_pool)
     swap = (texels ^ moved(texels, (-end[0], -end[1]))) * odd
     # Where a band is odd, the even bands' copy has the texels from downstream. The other copy is the reverse.
     texture = np.stack([texels ^ swap, moved(texels, (-end[0], -end[1])) ^ swap]).reshape(-1)
@@ -215,6 +241,20 @@ def _in_bands(region: Flags, texels: Grid, moves: Flags, path: list[Step]) -> La
     places = np.flatnonzero(padded(moves, across, down))
     places += odd.reshape(-1).take(places) * texels.size + slides.min()
     return Layout(texture, places, (slides - slides.min())[:, None])
+
+
+def _mirrored_sideways(texels: Grid) -> Grid:
+    """Fill each row's zeros with a mirror image of the water beside them, which cuts none of a pool's strokes."""
+    width = texels.shape[1]
+    columns = np.arange(width, dtype=np.int32)
+    left = np.maximum.accumulate(np.where(texels, columns, -2 * width), axis=1)
+    right = np.minimum.accumulate(np.where(texels, columns, 3 * width)[:, ::-1], axis=1)[:, ::-1]
+    sources = 2 * np.where(columns - left <= right - columns, left, right) - columns
+    # A row with little water in it is only the pool's ragged edge, and has no strokes to carry on.
+    counts = np.count_nonzero(texels, axis=1, keepdims=True)
+    sources = np.where(3 * counts >= counts.max(), sources.clip(0, width - 1), columns)
+    mirrored: Grid = np.take_along_axis(texels, sources, axis=1)
+    return mirrored
 
 
 def _make_up(texels: Grid, path: list[Step], nearer: bool) -> None:
@@ -228,18 +268,18 @@ def _make_up(texels: Grid, path: list[Step], nearer: bool) -> None:
     texels |= (texels == 0) * usual
 
 
-def _odd_bands(region: Flags, end: Step) -> Flags:
-    """Return which pixels are in odd bands. The bands' edges wander, since a straight join catches the eye."""
+def _odd_bands(region: Flags, end: Step, wanders: bool) -> Flags:
+    """Return which pixels are in odd bands. A straight join catches the eye, unless the strokes lie along it."""
     if abs(end[0]) > abs(end[1]):
-        return np.ascontiguousarray(_odd_bands(region.T, end[::-1]).T)
+        return np.ascontiguousarray(_odd_bands(region.T, end[::-1], wanders).T)
     height, width = region.shape
-    # One edge is straight, and lies where the region widens or narrows most: where a fall meets its pool.
+    # One edge is straight, and lies where the region widens or narrows most.
     first = int(np.abs(np.diff(np.count_nonzero(region, axis=1))).argmax()) + 1
     length = abs(end[1])
     drift = np.rint(np.arange(height) * end[0] / end[1]).astype(np.intp)
     across = np.arange(width + drift.max() - drift.min())
     wander = np.sin(across * (2 * np.pi / 32)) + 0.5 * np.sin(across * (2 * np.pi / 12.8))
-    starts = np.rint(wander * length / 16).astype(np.int16)
+    starts = np.rint(wander * wanders * length / 16).astype(np.int16)
     pattern = (np.arange(2 * length, dtype=np.int16)[:, None] + starts) % (2 * length) >= length
     windows = sliding_window_view(pattern, width, axis=1)
     odd: Flags = windows[(np.arange(height) - first) % (2 * length), drift.max() - drift]

@@ -54,6 +54,11 @@ def neighbours(grid: Grid, step: Step) -> tuple[Grid, Grid]:
     return moved(grid, step), moved(grid, (-step[0], -step[1]))
 
 
+def gap(first: Bytes, second: Bytes) -> Bytes:
+    levels: Bytes = np.maximum(first, second) - np.minimum(first, second)
+    return levels
+
+
 def blurred(levels: Bytes, distance: int = 1) -> Bytes:
     """Return each level mixed with those a distance away, in the parts 1, 2, 1 each way."""
     total = levels.astype(np.uint16)

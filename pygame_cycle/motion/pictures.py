@@ -90,5 +90,4 @@ class PictureAnimator:
 
 def cropped(patch: ArtPatch) -> ArtPatch:
     """Return the part of a picture round its region, still writing to the same entries."""
-    box = box_of(patch.region, _BORDER)
-    return ArtPatch(patch.rows[box].copy(), patch.entries[box], patch.region[box].copy())
+    return patch.within(box_of(patch.region, _BORDER), patch.region)

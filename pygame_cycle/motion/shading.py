@@ -9,7 +9,7 @@ from ..colors import Bytes, Indices, Packed, unpack
 from ..images.indexing import count_each, distinct, look_up
 from ..palette.entries import Flags
 from ..teams.shades import BRIGHTNESS
-from .grids import Grid, Step, blurred, both_ways, fill, in_squares, neighbours, padded, spread
+from .grids import Grid, Step, blurred, both_ways, fill, gap, in_squares, neighbours, padded, spread
 
 _SHORE_WIDTH = 4
 _KINDS = 64
@@ -108,8 +108,16 @@ def shading_of(levels: Bytes, region: Flags, along: Step, wraps: bool) -> Bytes 
         return shading[inside]
     # Blurring has softened the edges of shadows. Each pixel there goes to the side that it is more like.
     low, high = spread(shading, np.minimum, (2,)), spread(shading, np.maximum, (2,))
-    sharp = _either(_gap(known, low) < _gap(known, high), low, high)
+    sharp = _either(gap(known, low) < gap(known, high), low, high)
     return _either(high - low > _faint(contrast), sharp, shading)[inside]
+
+
+def without_streaks(shading: Bytes, region: Flags, across: int) -> Bytes:
+    """Even out a fall's shading from side to side, except for its shadows. A broad streak is no patch of light."""
+    ordered = np.sort(shading * region, axis=across)
+    middles = shading.shape[across] - 1 - np.count_nonzero(region, axis=across, keepdims=True) // 2
+    usual = np.broadcast_to(np.take_along_axis(ordered, middles, axis=across), shading.shape)
+    return _either((shading < usual) & (gap(shading, usual) > 2 * _FAINT), shading, usual)
 
 
 def _without_texture(
@@ -118,9 +126,9 @@ def _without_texture(
     """Return the medians of the art or of a blur of it, and the contrast of the texture that they took out."""
     narrow = _medians(source, _NARROW)
     wide = _medians(narrow, _WIDE)
-    contrast = float(np.sqrt(np.mean(np.square(_gap(art.take(sample), wide.take(sample)), dtype=np.float32))))
+    contrast = float(np.sqrt(np.mean(np.square(gap(art.take(sample), wide.take(sample)), dtype=np.float32))))
     has_fine_texture = 2 * _roughness(narrow, sample) <= _roughness(art, sample)
-    shading = _either(_gap(narrow, wide) <= _faint(contrast), wide, narrow) if has_fine_texture else wide
+    shading = _either(gap(narrow, wide) <= _faint(contrast), wide, narrow) if has_fine_texture else wide
     if int(shading.take(sample).max()) + _EVEN >= art.take(sample).max():
         shading = _without_foam(shading, region, along)
     return shading, contrast
@@ -145,7 +153,7 @@ def _smoothed(levels: Bytes, edge: int) -> Bytes:
     """Blur, but not across a change of more than `edge`. What the medians leave of the texture would smudge it."""
     for step in both_ways(_SMOOTH):
         before, after = neighbours(levels, step)
-        is_even = np.maximum(_gap(before, levels), _gap(after, levels)) <= edge
+        is_even = np.maximum(gap(before, levels), gap(after, levels)) <= edge
         levels = _either(is_even, _mean(_mean(before, after), levels, round_up=True), levels)
     return levels
 
@@ -164,11 +172,6 @@ def _medians(levels: Bytes, distances: tuple[int, ...]) -> Bytes:
     return levels
 
 
-def _gap(first: Bytes, second: Bytes) -> Bytes:
-    gap: Bytes = np.maximum(first, second) - np.minimum(first, second)
-    return gap
-
-
 def _either(condition: Flags, yes: Bytes, no: Bytes) -> Bytes:
     """`np.where`, which for bytes is ten times slower than this."""
     chosen: Bytes = no + (yes - no) * condition
@@ -177,7 +180,7 @@ def _either(condition: Flags, yes: Bytes, no: Bytes) -> Bytes:
 
 def _roughness(levels: Bytes, sample: Indices) -> int:
     here = levels.take(sample)
-    return sum(int(_gap(here, levels.take(sample + next_to)).sum()) for next_to in (1, levels.shape[1]))
+    return sum(int(gap(here, levels.take(sample + next_to)).sum()) for next_to in (1, levels.shape[1]))
 
 
 class ShadedTexture(NamedTuple):

@@ -61,6 +61,9 @@ def move_tiles(
         # The rest of it goes round. With its far edge mirrored into the strip, that shows no straight cut either.
         axis = 0 if along == BELOW else 1
         end.rows = np.where(strip & np.flip(end.region, axis), np.flip(end.rows, axis), end.rows)
+        # Where the strip is over half the tile, its mirror image is itself.
+        calm = np.bincount(end.rows[end.region & ~strip], minlength=1).argmax()
+        end.rows[strip & np.flip(strip, axis)] = calm
     patches = [_patch(block, weights, lattice) for block in blocks]
     animator.apply(motion, patches)
     for block, patch in zip(blocks, patches, strict=True):
@@ -197,12 +200,27 @@ def _joins(block: TileGroup, along: Step) -> dict[Step, Join]:
     joins = {}
     for place, end in block.cells.items():
         for side, run in _runs_into(end, along).items():
-            strip = (
-                _ragged_strip(end.rows.shape, side) & end.region & run.region & np.isin(end.rows, run.rows)
-            )
+            strip = _crest(end, side) & end.region & run.region & np.isin(end.rows, run.rows)
             rows, entries = np.where(strip, end.rows, run.rows), np.where(strip, end.entries, run.entries)
             joins[place] = Join(end, strip, Cell(rows, entries, run.region))
     return joins
+
+
+def _crest(end: Cell, side: Step) -> Flags:
+    """Return the part of a head or a foot that looks like the run on one side of it, as the artist outlined it.
+
+    Its colours are those that the calm water at the far side lacks. Where there are none, it is any ragged strip.
+    """
+    axis, order = (1, -side[0]) if side[0] else (0, -side[1])
+    rows, region = (np.moveaxis(each, axis, 0)[::order] for each in (end.rows, end.region))
+    far = len(rows) - max(len(rows) // 4, 1)
+    is_rough = region & ~np.isin(rows, rows[far:][region[far:]])
+    crest = np.logical_or.accumulate(is_rough[::-1])[::-1]
+    if 2 * np.count_nonzero(crest[0]) <= np.count_nonzero(region[0]):
+        return _ragged_strip(end.rows.shape, side)
+    # A stray mark in the calm water would make a spike.
+    crest[int(np.median(crest.sum(axis=0)[crest[0]])) + 1 :] = False
+    return np.moveaxis(crest[::order], 0, axis)
 
 
 def _ragged_strip(shape: tuple[int, ...], side: Step) -> Flags:

@@ -16,6 +16,16 @@ _RED_MAY_END, _RED_ENDS = range(4, 12), range(12, 20)
 """In degrees."""
 _FIERY = 165
 """A chroma that skin and wood do not reach."""
+_RAMP_STEP = 15
+"""The most degrees from one of a fire's shades to the next."""
+_STRONG, _VIVID = 64, 128
+"""Chromas."""
+_WIDEST = 40
+"""The largest `within` that is offered."""
+_PALE = 0.85
+"""The lightness of white cloth with a tint of the hue."""
+_TINTED = (0.05, 1.0)
+"""Limits of saturation that take in such tints."""
 _FAINT = 20
 """The chroma below which a hue is listed only if it has a larger share."""
 _STRAY = 0.02
@@ -44,15 +54,15 @@ def main_hues(colors: Packed, pixels: Indices) -> list[MainHue]:
     picked = Picked.of(colors)
     # The eye goes to what is vivid and solid, and not to outlines and soft shadows.
     weights = pixels * picked.chroma.astype(np.float64) ** 2 * (colors >> 24) * picked.is_colorful()
-    families = _families(picked, weights)
+    families = _with_flames(picked, weights, _families(picked, weights))
     families[1:] = [
         each for each in families[1:] if _is_noticed(picked.chroma[each], pixels[each] / pixels.sum())
     ]
     found: list[MainHue] = []
     for family in families:
         others = [other for other in families if other is not family]
-        first, within = _typical(picked, weights, family, others)
-        hue = Hue(to_hex(colors[first] | OPAQUE), within)
+        first, within, room = _typical(picked, weights, pixels, family, others)
+        hue = _with_tints(Hue(to_hex(colors[first] | OPAQUE), within), room, colors, pixels)
         count = int(pixels[hue.picks(colors)].sum())
         found.append(MainHue(hue, _name(picked, first), count, count / int(pixels.sum())))
     return sorted(found, key=lambda each: -each.pixels)[:_MOST_HUES]
@@ -87,6 +97,24 @@ def _families(picked: Picked, weights: Floats) -> list[Indices]:
     return families
 
 
+def _with_flames(picked: Picked, weights: Floats, families: list[Indices]) -> list[Indices]:
+    """Join a fire's yellows to its oranges: a vivid ramp that turns further than one family reaches."""
+    turns = picked.turn_from(0)
+
+    def mean(values: Floats, family: Indices) -> float:
+        return float(np.average(values[family], weights=weights[family]))
+
+    warm = [each for each in families if 0 < mean(turns, each) < 65 and mean(picked.chroma, each) > _VIVID]
+    if len(warm) != 2:
+        return families
+    low, high = sorted(warm, key=lambda each: mean(turns, each))
+    is_next = turns[high].min() - turns[low].max() <= _RAMP_STEP
+    is_lighter = mean(picked.lightness, high) > mean(picked.lightness, low)
+    if not (is_next and is_lighter and mean(picked.chroma, low) > _FIERY):
+        return families
+    return [np.concatenate(warm) if each is warm[0] else each for each in families if each is not warm[1]]
+
+
 def _end_of_red(picked: Picked, weights: Floats) -> float | None:
     """Return the hue that parts red cloth from skin, wood and leather, if a picture has both.
 
@@ -114,26 +142,61 @@ def _height(density: Floats, at: int) -> float:
     return float((density[at] + 1) / (min(density[: at + 1].max(), density[at:].max()) + 1))
 
 
-def _typical(picked: Picked, weights: Floats, family: Indices, others: list[Indices]) -> tuple[int, int]:
-    """Return the colour that best stands for a family, and the `within` that keeps its neighbours out."""
+def _typical(
+    picked: Picked, weights: Floats, pixels: Indices, family: Indices, others: list[Indices]
+) -> tuple[int, int, int]:
+    """Return a family's middle shade, the `within` that holds it, and the most that keeps its neighbours out."""
     turns = picked.turn_from(picked.hue[family[0]])
     own = family[turns[family].argsort()]
-    room = np.full(len(own), float(WITHIN))
-    for other in others:
-        # A few blended pixels always lie between two parts, and are no reason to narrow it.
-        other = other[np.abs(turns[other]).argsort()]
-        strays = weights[other].cumsum().searchsorted(_STRAY * weights[family].sum())
-        if strays < len(other):
-            distance = np.abs(picked.turn_from(picked.hue[other[strays]])[own])
-            room = np.minimum(room, np.ceil(distance - 0.01) - 1)
-    room = np.maximum(room, 1)
+    # A few blended pixels always lie between two parts, and are no reason to leave out a shade.
+    room = _room(picked, weights, own, others, _STRAY * weights[family].sum())
     running = np.concatenate([[0], weights[own].cumsum()])
     reach = running[turns[own].searchsorted(turns[own] + room, "right")]
     reach -= running[turns[own].searchsorted(turns[own] - room)]
-    tones = np.column_stack([picked.high[own], picked.low[own]])
-    oddness = np.abs(tones - np.average(tones, axis=0, weights=weights[own])).sum(axis=1)
-    merit = weights[own] ** 0.25 / (oddness + 16) * (reach / reach.max()) ** 4
-    return int(own[merit.argmax()]), int(room[merit.argmax()])
+    # Outlines and the faintest edges are no shades, however many pixels they have.
+    counts = pixels[own] * np.minimum(picked.chroma[own] / _STRONG, 1) ** 2 * np.sqrt(picked.chroma[own])
+    tones = np.column_stack([picked.high[own], picked.low[own], turns[own]])
+    oddness = np.abs(tones - [_median(each, counts) for each in tones.T]).sum(axis=1)
+    best = (weights[own] ** 0.25 / (oddness + 16) * (reach / reach.max()) ** 4).argmax()
+
+    # It reaches further than usual only for a shade as strong as the middle one. A duller is some other thing.
+    distances = np.ceil(np.abs(turns[own] - turns[own[best]]))
+    is_strong = picked.chroma[own] >= max(0.75 * picked.chroma[own[best]], _STRONG)
+    is_shade = (distances <= WITHIN) | (is_strong & (weights[own] >= _STRAY * running[-1]))
+    needed = distances[is_shade].max()
+    clear = _room(picked, weights, own, others, 0)[best]
+    return int(own[best]), int(min(room[best], max(needed, min(clear, WITHIN)))), int(clear)
+
+
+def _room(picked: Picked, weights: Floats, own: Indices, others: list[Indices], strays: float) -> Floats:
+    """Return each colour's largest `within` that takes no more than some weight from any other family."""
+    turns = picked.turn_from(picked.hue[own[len(own) // 2]])
+    room = np.where(picked.chroma[own] >= _STRONG, float(_WIDEST), WITHIN)
+    for other in others:
+        other = other[np.abs(turns[other]).argsort()]
+        nearest = weights[other].cumsum().searchsorted(strays)
+        if nearest < len(other):
+            distance = np.abs(picked.turn_from(picked.hue[other[nearest]])[own])
+            room = np.minimum(room, np.ceil(distance - 0.01) - 1)
+    return np.asarray(np.maximum(room, 1))
+
+
+def _median(values: Floats, counts: Floats) -> float:
+    order = values.argsort()
+    return float(values[order[counts[order].cumsum().searchsorted(counts.sum() / 2)]])
+
+
+def _with_tints(hue: Hue, room: int, colors: Packed, pixels: Indices) -> Hue:
+    """Widen a pastel hue to the near whites that are tinted with it, if that takes in nothing else."""
+    picked, own = Picked.of(colors), hue.picks(colors)
+    more = Hue(hue.color, max(room, hue.within), _TINTED).picks(colors) & ~own
+    is_pastel = Picked.of(hue.packed).lightness[0] >= 0.7
+    # More than a little of it would be snow, or a white coat.
+    is_trim = 0.05 <= pixels[more].sum() / pixels[own].sum() <= 0.2
+    if not is_pastel or not is_trim or (picked.lightness[more] < _PALE).any():
+        return hue
+    furthest = np.abs(picked.turn_from(Picked.of(hue.packed).hue[0])[more]).max()
+    return Hue(hue.color, max(hue.within, float(np.ceil(furthest))), _TINTED)
 
 
 def _percent(share: float) -> str:

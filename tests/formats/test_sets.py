@@ -207,14 +207,31 @@ def test_bad_sets(hero, tmp_path):
         pc.load_set([twin, hero / "walk" / "1.png"])
     with pytest.raises(ValueError, match="no pictures"):
         pc.load_set([])
-    with pytest.raises(FileNotFoundError):
+    with pytest.raises(FileNotFoundError, match=r"no file or folder .*villain\. Correct the path"):
         pc.load_set(tmp_path / "villain")
+    for mistyped in (tmp_path / "herro", [tmp_path / "herro" / "grave.png"]):
+        with pytest.raises(FileNotFoundError, match=r"herro\. Did you mean .*hero\?"):
+            pc.load_set(mistyped)
+    with pytest.raises(KeyError, match="go by name, such as 'grave', not by 0"):
+        pc.load_set(hero)[0]
+    with pytest.raises(ValueError, match="at least one"):
+        pc.load_set(hero).animation([])
     with pytest.raises(KeyError, match="Did you mean 'grave'"):
         pc.load_set(hero)["grav"]
-    with pytest.raises(ValueError, match="all of one size"):
+    with pytest.raises(ValueError, match="'grave' is 5x2, 'walk/1' is 3x4"):
         pc.load_set(hero).animation("*")
     with pytest.raises(ValueError, match="picks no pixel"):
         pc.load_set(hero, motion=pc.Flow(BLUE))
+
+
+def test_a_stem_that_two_folders_have_is_said_to_be_ambiguous(hero):
+    save(hero / "run" / "1.png", figure(0))
+    art = pc.load_set(hero)
+    assert "1" not in art
+    with pytest.raises(KeyError, match=r"2 pictures are called '1'.*'run/1', 'walk/1'"):
+        art["1"]
+    with pytest.raises(ValueError, match=r"Several pictures are called '1'.*'\*/1'"):
+        art.animation(["1"])
 
 
 @pytest.mark.parametrize(("folder", "count"), [("lumberjack", 32), ("tuxemon/sprites", 31)])

@@ -1,6 +1,7 @@
 import colorsys
 import json
 import pickle
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -206,7 +207,7 @@ def test_a_murky_sample_gives_no_neon():
 def listed_hues(path, capsys):
     main(["info", str(path), "--json"])
     hues = json.loads(capsys.readouterr().out)["hues"]
-    return {hue["name"]: pc.Hue(hue["color"], hue["within"]) for hue in hues}
+    return {hue["name"]: pc.Hue(hue["color"], hue["within"], hue["saturation"]) for hue in hues}
 
 
 def test_listed_hues_are_vivid_and_keep_a_shirt_from_skin(tmp_path, capsys):
@@ -229,3 +230,42 @@ def test_the_lumberjacks_shirt_is_listed_without_his_skin(corpus, name, capsys):
     new = row(picture([(117, 60, 45), (175, 132, 104)]).remap(hues["red"], "blue"))
     assert new[0][2] > 150
     assert new[1] == (175, 132, 104)
+
+
+def picked_by(hue, image):
+    return (image.remap(hue, "blue").rgba() != image.rgba()).any(axis=2)
+
+
+def test_a_listed_hue_is_the_middle_shade_and_holds_its_whole_ramp(tmp_path, capsys):
+    hair = [(150, 250, 110)] * 3 + [(170, 250, 180)] * 5 + [(220, 255, 220)] * 2
+    image = picture([*hair, SKIN, GREY])
+    Image.fromarray(image.rgba()).save(tmp_path / "a.png")
+    hue = listed_hues(tmp_path / "a.png", capsys)["green"]
+    assert hue.color == "#aafab4"
+    assert picked_by(hue, image)[0].tolist() == [True] * 10 + [False] * 2
+
+
+def test_lavas_listed_hue_has_its_yellows_and_not_the_glow_on_the_wall(capsys):
+    path = Path(__file__).parents[2] / "docs/examples/art/lava.png"
+    image = pc.load(path, stage=pc.Stage())
+    picked = picked_by(listed_hues(path, capsys)["orange"], image)
+    assert np.array_equal(picked, image.rgba()[..., 0] > 150)
+
+
+@pytest.mark.parametrize(
+    ("name", "other", "hue"),
+    [("goth_green", "goth_rose", "green"), ("adventurer_red", "adventurer_green", "red")],
+)
+def test_a_listed_hue_picks_what_the_artist_recoloured(corpus, name, other, hue, capsys):
+    drawn, redrawn = (corpus / f"games/tuxemon/sprites/{each}_front.png" for each in (name, other))
+    picked = picked_by(listed_hues(drawn, capsys)[hue], pc.load(drawn, stage=pc.Stage()))
+    assert np.array_equal(picked, (rgba(drawn) != rgba(redrawn)).any(axis=2) & (rgba(drawn)[..., 3] > 0))
+
+
+def test_info_lists_foam_beside_its_water_but_not_a_beach(tmp_path, capsys):
+    pixels = np.full((40, 40, 3), BLUES[1], np.uint8)
+    pixels[2:20:4, 4:30] = 250, 255, 230
+    pixels[24:] = 245, 230, 190
+    Image.fromarray(pixels).save(tmp_path / "a.png")
+    main(["info", str(tmp_path / "a.png")])
+    assert 'highlights: [pc.Hue("#3250c8"), "#faffe6"]  ["hue:#3250c8", "#faffe6"]' in capsys.readouterr().out

@@ -225,3 +225,14 @@ def test_a_real_waterfall_of_tiles_moves_as_its_picture_does(corpus, write, firs
         # A picture is cropped to its water, so a few specks of its shading come out otherwise.
         alike = (shown(path, seconds, motion=flow) == picture.rgba(seconds)).all(axis=2)
         assert alike.mean() > 0.98
+
+
+def test_the_foam_of_a_long_waterfall_stays_out_of_the_calm_water_at_its_ends(corpus, write):
+    sheet = rgba(corpus / "games/tuxemon/gfx/tilesets/Waterfall_by_George.png")
+    tiles = [sheet[y : y + 16, x : x + 16] for y in range(0, 160, 16) for x in range(0, 144, 16)]
+    path = write(tiles, np.arange(1, 91).reshape(10, 9)[[4, 5, 5, 5, 6]][:, [0, 1, 1, 2]])
+    level = pc.load_map(path, motion=pc.Flow([pc.Hue("#7aaaff"), "#faffe6"]), stage=(stage := pc.Stage()))
+    for stage.time in np.arange(16) / 16:
+        is_foam = rgba(level.still())[:, 16:48, 0] > 240
+        assert not is_foam[:6].any()
+        assert not is_foam[-4:].any()

@@ -277,3 +277,30 @@ def test_a_painted_fall_that_does_not_repeat_keeps_the_usual_loop():
     falls = pc.load(art / "falls.png", motion=pc.Flow(art / "falls_mask.png"), stage=pc.Stage())
     assert (falls.rgba(1) != falls.rgba(0)).any()
     assert np.array_equal(falls.rgba(2), falls.rgba(0))
+
+
+@pytest.mark.parametrize(("turns", "direction"), [(0, "down"), (1, "right"), (2, "up")])
+@pytest.mark.parametrize(("foot", "pool_width"), [(50, 100), (71, 100), (60, 30)])
+def test_a_fall_and_its_pool_keep_their_own_textures(turns, direction, foot, pool_width):
+    """Only the fall has shades of 6, and only the pool of 4."""
+    random = np.random.default_rng(foot)
+    shades = random.choice([4, 5], (140, 15), p=[0.3, 0.7]).repeat(7, axis=1)[:, :100]
+    shades[:foot] = random.choice([5, 6], (20, 100), p=[0.7, 0.3]).repeat(7, axis=0)[:foot]
+    y, x = np.mgrid[:140, :100]
+    region = (y > 5) & (abs(x - 50) <= np.where(y < foot, 15, pool_width // 2))
+    art = np.where(region[..., None], blue(shades), SAND).astype(np.uint8)
+    image = load(np.rot90(art, turns).copy(), pc.Flow(BLUE, direction))
+    assert_keeps_promises(image, np.rot90(art, turns), np.rot90(region, turns), seconds=2)
+    frames = [np.rot90(image.rgba(step / 8), -turns) for step in range(16)]
+    for frame in frames:
+        assert not (frame[: foot - 3] == blue(np.array(4))).all(axis=2).any()
+        assert (frame[foot + 8 :] == blue(np.array(6))).all(axis=2).sum() < 20
+    for part in (y < foot, y >= foot):
+        assert best_shift(frames[0], frames[2], region & part)[0] == (0, 4)
+
+
+def test_no_slice_of_the_lava_pool_rides_down_its_fall():
+    lava = pc.load(ART / "lava.png", motion=pc.Flow(pc.Hue("#ff7010", within=30)), stage=pc.Stage())
+    for step in range(32):
+        is_yellow = lava.rgba(step / 16)[60:92, 50:70, 1] > 200
+        assert is_yellow.sum(axis=1).max() <= 12

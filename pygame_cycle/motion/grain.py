@@ -5,7 +5,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from ..colors import Bytes
 from ..palette.entries import Flags
-from .grids import Grid, gap, moved, padded
+from .grids import Grid, gap, moved, padded, spread
 
 _EDGE = 6
 """A change of more levels than this is the edge of a stroke, and less is a gradient."""
@@ -31,10 +31,20 @@ def falls_in(levels: Bytes, water: Flags, axis: int) -> Flags | None:
     if not _has_both_grains(_in_blocks(sides), _in_blocks(ends)):
         return None
     falls = _streaked_runs(sides.astype(np.int16) - ends, water) & water
+    falls = _with_slivers(falls, water)
     counts = ([np.count_nonzero(edges & part) for part in (falls, ~falls)] for edges in (sides, ends))
     (fall_sides, pool_sides), (fall_ends, pool_ends) = counts
     is_streaked = fall_sides > _STREAKED * fall_ends + 2 * _FEW_EDGES
     return falls if is_streaked and pool_ends > max(0.9 * pool_sides, _FEW_EDGES) else None
+
+
+def _with_slivers(falls: Flags, water: Flags) -> Flags:
+    """Add to the falls the scraps of water beside them that are too small to be any pool."""
+    open_pool = spread(padded(water & ~falls, _REACH, _REACH), np.minimum, (1, 1))
+    near_pool = spread(open_pool, np.maximum, (1, 2, 1))
+    near_fall = spread(padded(falls, _REACH, _REACH), np.maximum, (1, 2, 1))
+    slivers: Flags = (near_fall & ~near_pool)[_REACH:-_REACH, _REACH:-_REACH]
+    return falls | (slivers & water)
 
 
 def _in_blocks(edges: Flags) -> Grid:

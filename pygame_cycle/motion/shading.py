@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from ..colors import Bytes, Indices, Packed, unpack
 from ..images.indexing import count_each, distinct, look_up
@@ -114,10 +115,16 @@ def shading_of(levels: Bytes, region: Flags, along: Step, wraps: bool) -> Bytes 
 
 def without_streaks(shading: Bytes, region: Flags, across: int) -> Bytes:
     """Even out a fall's shading from side to side, except for its shadows. A broad streak is no patch of light."""
-    ordered = np.sort(shading * region, axis=across)
-    middles = shading.shape[across] - 1 - np.count_nonzero(region, axis=across, keepdims=True) // 2
-    usual = np.broadcast_to(np.take_along_axis(ordered, middles, axis=across), shading.shape)
-    return _either((shading < usual) & (gap(shading, usual) > 2 * _FAINT), shading, usual)
+    lines, inside = (np.moveaxis(each, across, 1) for each in (shading, region))
+    counts = np.count_nonzero(inside, axis=1)
+    wet = np.flatnonzero(counts)
+    middles = np.sort(lines * inside, axis=1)[wet, -1 - counts[wet] // 2]
+    # Where streaks happen to crowd together, a few lines pass for brighter ones.
+    windows = sliding_window_view(np.pad(middles, _WIDE[-1], "reflect"), 2 * _WIDE[-1] + 1)
+    usual = np.zeros(len(lines), np.uint8)
+    usual[wet] = np.median(windows, axis=1)
+    even = np.broadcast_to(np.expand_dims(usual, across), shading.shape)
+    return _either((shading < even) & (gap(shading, even) > _FAINT), shading, even)
 
 
 def _without_texture(

@@ -17,9 +17,9 @@ from ..formats.palettes import is_palette, load_colors
 from ..formats.picture import Picture, Range
 from ..formats.sets import load_set
 from ..palette.stage import Stage
-from ..teams.highlights import Highlights
 from ..teams.hues import main_hues
 from .document import Document
+from .highlights import Highlights
 from .opening import open_document
 from .ramps import find_ramps
 from .sidecars import note_misnamed, outcomes

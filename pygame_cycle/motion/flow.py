@@ -89,7 +89,7 @@ class Flow(Motion):
             return [(patch, self._piece(patch, levels, moves, course, colors))]
 
         path = heading.path(_period(levels, moves, heading))
-        falls = falls_in(levels, moves, heading.axes[0]) if len(heading.axes) == 1 else None
+        falls = falls_in(levels, moves, path[1]) if len(heading.axes) == 1 else None
         if falls is None:
             course = Course(path, partial(_in_bands, patch.region, False), wraps)
             return [(patch, self._piece(patch, levels, moves, course, colors))]

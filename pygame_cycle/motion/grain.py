@@ -5,7 +5,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from ..colors import Bytes
 from ..palette.entries import Flags
-from .grids import Grid, gap, moved, padded, spread
+from .grids import Grid, Step, gap, moved, padded, spread
 
 _EDGE = 6
 """A change of more levels than this is the edge of a stroke, and less is a gradient."""
@@ -15,22 +15,34 @@ _STREAKED = 1.3
 """A fall has this many times more edges that run with the flow than edges that cross it."""
 _REACH = 6
 """A column is judged together with so many on each side."""
+_STRIDE = 3
 _SHORTEST = 12
 _MOST_STEPS = 3
 """The most falls that are found one below another."""
 
 
-def falls_in(levels: Bytes, water: Flags, axis: int) -> Flags | None:
-    """Return the water that is streaked along an axis, or None unless there is other water that is not."""
-    if axis:
-        falls = falls_in(levels.T, water.T, 0)
-        return None if falls is None else falls.T
+def falls_in(levels: Bytes, water: Flags, along: Step) -> Flags | None:
+    """Return the water that is streaked along a flow, or None unless there is other water that is not.
+
+    `along` is one step of the flow: up, down, left or right.
+    """
+    turns = {(0, 1): 0, (-1, 0): 1, (0, -1): 2, (1, 0): 3}[along]
+    falls = _falling_down(*(np.ascontiguousarray(np.rot90(each, turns)) for each in (levels, water)))
+    # A sea's own strokes run sideways, so sideways streaks are a fall only where they are the lesser part.
+    if falls is None or (along[0] and 2 * np.count_nonzero(falls) > np.count_nonzero(water)):
+        return None
+    return np.ascontiguousarray(np.rot90(falls, -turns))
+
+
+def _falling_down(levels: Bytes, water: Flags) -> Flags | None:
     sides, ends = (
         (gap(levels, moved(levels, step)) > _EDGE) & water & moved(water, step) for step in ((1, 0), (0, -1))
     )
     if not _has_both_grains(_in_blocks(sides), _in_blocks(ends)):
         return None
-    falls = _streaked_runs(sides.astype(np.int16) - ends, water) & water
+    # Neighbouring columns are judged much alike, so every few stand for those beside them.
+    runs = _streaked_runs(_votes(sides, ends), water[:, ::_STRIDE])
+    falls = runs.repeat(_STRIDE, axis=1)[:, : water.shape[1]] & water
     falls = _with_slivers(falls, water)
     counts = ([np.count_nonzero(edges & part) for part in (falls, ~falls)] for edges in (sides, ends))
     (fall_sides, pool_sides), (fall_ends, pool_ends) = counts
@@ -60,10 +72,15 @@ def _has_both_grains(sides: Grid, ends: Grid) -> bool:
     return bool((sides > _STREAKED * ends + _FEW_EDGES).any() and (ends > 0.9 * sides + 4).any())
 
 
+def _votes(sides: Flags, ends: Flags) -> Grid:
+    """Return by how many the streaks' edges outnumber the others, round each of the columns that are judged."""
+    votes = padded(sides.view(np.int8) - ends.view(np.int8), _REACH, 0)
+    width = sides.shape[1]
+    return np.asarray(sum(votes[:, at : at + width : _STRIDE] for at in range(2 * _REACH + 1)))
+
+
 def _streaked_runs(votes: Grid, water: Flags) -> Flags:
     """Return the stretches of each column in which the votes for a fall most outweigh those against."""
-    sums = padded(votes, _REACH + 1, 0).cumsum(axis=1, dtype=np.int32)
-    votes = (sums[:, 2 * _REACH + 1 : -1] - sums[:, : -2 * _REACH - 2]) * water
     rows = np.arange(len(votes))[:, None]
     falls = np.zeros(votes.shape, bool)
     for _ in range(_MOST_STEPS):
@@ -76,8 +93,8 @@ def _streaked_runs(votes: Grid, water: Flags) -> Flags:
         if not is_fall.any():
             break
         # Whatever a fall takes from its pool is seen to drop down it, so each column ends with the first near it.
-        feet = np.pad(np.where(is_fall, last, len(votes)), _REACH, "edge")
-        last = sliding_window_view(feet, 2 * _REACH + 1).min(axis=1)
+        feet = np.pad(np.where(is_fall, last, len(votes)), _REACH // _STRIDE, "edge")
+        last = sliding_window_view(feet, 2 * (_REACH // _STRIDE) + 1).min(axis=1)
         # A short stretch between the land and the streaks is the fall's lip.
         source = np.where(~water & (rows < first), rows, -1).max(axis=0) + 1
         first = np.where(first - source <= _SHORTEST, source, first)

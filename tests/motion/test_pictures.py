@@ -294,7 +294,8 @@ def test_a_fall_and_its_pool_keep_their_own_textures(turns, direction, foot, poo
     frames = [np.rot90(image.rgba(step / 8), -turns) for step in range(16)]
     for frame in frames:
         assert not (frame[: foot - 6] == blue(np.array(4))).all(axis=2).any()
-        assert (frame[region & (y >= foot)] == blue(np.array(6))).all(axis=1).mean() < 0.02
+        # The last rows of the fall go with the pool, whose own shading may then use their colour.
+        assert (frame[region & (y >= foot)] == blue(np.array(6))).all(axis=1).mean() < 0.03
         assert (frame[6 : foot - 6, 36:65] == blue(np.array(6))).all(axis=2).mean(axis=1).max() < 0.8
     for part in (y < foot, y >= foot):
         assert best_shift(frames[0], frames[2], region & part)[0] == (0, 4)

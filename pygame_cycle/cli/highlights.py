@@ -5,7 +5,7 @@ import numpy as np
 from ..colors import OPAQUE, Packed
 from ..effects.hue import Hue
 from ..images.indexing import distinct
-from .shades import brightness
+from ..teams.shades import brightness
 
 _PALE = 200
 """The least brightness of a highlight."""

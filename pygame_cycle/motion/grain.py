@@ -27,11 +27,11 @@ def falls_in(levels: Bytes, water: Flags, along: Step) -> Flags | None:
     `along` is one step of the flow: up, down, left or right.
     """
     turns = {(0, 1): 0, (-1, 0): 1, (0, -1): 2, (1, 0): 3}[along]
-    falls = _falling_down(*(np.ascontiguousarray(np.rot90(each, turns)) for each in (levels, water)))
+    falls = _falling_down(np.rot90(levels, turns).copy(), np.rot90(water, turns).copy())
     # A sea's own strokes run sideways, so sideways streaks are a fall only where they are the lesser part.
     if falls is None or (along[0] and 2 * np.count_nonzero(falls) > np.count_nonzero(water)):
         return None
-    return np.ascontiguousarray(np.rot90(falls, -turns))
+    return np.rot90(falls, -turns).copy()
 
 
 def _falling_down(levels: Bytes, water: Flags) -> Flags | None:

@@ -1,6 +1,5 @@
 """A map's present colours in one kind of light, as BGRA, and its tile images in those colours."""
 
-
 import numpy as np
 import pygame
 

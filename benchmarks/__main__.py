@@ -1,4 +1,4 @@
-"""`python -m benchmarks [NAME ...]` prints the table of docs/performance.md, or the named parts of it."""
+"""`python -m benchmarks [NAME ...]` prints every table, or the named ones. docs/performance.md has a choice."""
 
 import importlib
 import sys

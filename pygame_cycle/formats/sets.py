@@ -27,7 +27,7 @@ from ..palette.entries import Entries
 from ..palette.live import LiveColors
 from ..palette.stage import Stage, chosen_stage
 from .atlas import AtlasAnimation, AtlasFrame, read_atlas
-from .decoded import is_decoded
+from .decoded import is_decoded, origin_of
 from .files import (
     SUFFIX,
     File,
@@ -82,6 +82,8 @@ class _Arrival(NamedTuple):
     frames: list[Indices]
     durations: Sequence[float]
     once: bool = False
+    source: object = None
+    """What it was loaded from. An Arcade Texture has a hit box to keep."""
 
 
 @dataclass
@@ -159,7 +161,9 @@ class _SetReader:
     def _add_picture(self, name: str, source: Source) -> None:
         file = self._read(source)
         art, header = file.read.art, file.read.header
-        self._keep(file, name, _Arrival(art.name, list(art.frames), file.read.durations, file.read.once))
+        self._keep(
+            file, name, _Arrival(art.name, list(art.frames), file.read.durations, file.read.once, source)
+        )
         if header and len(header.frames) == len(art.frames):
             for tag, frames in header.tags.items():
                 self._tags[f"{name}/{tag}"] = name, frames, tag in header.tags_played_once
@@ -235,6 +239,10 @@ class _SetReader:
                 for name, each in self._by_name.items()
             }
         )
+        for name, each in self._by_name.items():
+            if is_decoded(each.source):
+                pixels = members.by_name[name].settled[0]
+                pixels.origin = origin_of(each.source, pixels)
         for tag, (name, order, once) in self._tags.items():
             whole = self._by_name[name]
             durations = [whole.durations[at] for at in order] if whole.durations else ()

@@ -30,10 +30,10 @@ _ADVICE = {
     r"^\s*([a-z]\w*)(?:\s+[^=]*)?$": "Write key = value, or a table's name in brackets: {0} = ... or [[{0}]].",
     r"^\s*([a-z]\w*) +(\w+)\s*=": "A key is one word: {0}_{1}.",
     r"^\s*([\w-]+)\s*=\s*(?:#.*)?$": "Give {0} a value on the same line, or remove the line.",
+    r"\bHue\(": 'Write a hue as "hue:#3060c0", or with its width as "hue:#3060c0:20".',
     r"^[^{]*=[^{]*[,\s]\s*([a-z]\w*)\s*=": "Each key has a line of its own. Start a new one at {0}.",
     r"(?-i:\b(?:True|TRUE|False|FALSE)\b)|=\s*(?:yes|no|on|off)\s*$": "Write true or false, in lower case.",
     r"\brange\(": 'Write a span of indices in quotes, with its last index: "32-39".',
-    r"\bHue\(": 'Write a hue as "hue:#3060c0".',
     _VALUE + r"\(": "A list has square brackets: [255, 128, 0].",
     r'^\s*(?:entries|color_from|rain|where|color|colors)\s*=\s*[\w"-]+\s*,\s*[\w"]': (
         'Put a list in square brackets: [1, 2, 3] or ["#2050a0", "navy"].'

@@ -17,7 +17,8 @@ _SIZE = re.compile(r"\s*(\d{1,9})\s*(?:[x\u00d7,]\s*(\d{1,9})\s*)?", re.IGNORECA
 _ALIASES = {"CLASSIC": "COLOR_FROM", "COLORFROM": "COLOR_FROM", "MAGENTA": "WESNOTH"}
 _BARE_HEX = re.compile(r"[0-9a-f]{6}(?:[0-9a-f]{2})?", re.IGNORECASE)
 _TRIPLE = re.compile(r"\(?\s*(\d{1,3})\s*,\s*(\d{1,3})\s*,\s*(\d{1,3})\s*\)?")
-_PYTHON_HUE = re.compile(r"""(?:pc\.)?Hue\(["']?(#?\w+)["']?(?:,\s*(?:within\s*=\s*)?([\d.]+))?\)""")
+_PYTHON_HUE = re.compile(r"""(?:pc\.)?Hue\(["']?(#?\w+)["']?((?:[^()]|\([^()]*\))*+)\)""")
+_HUE_ARGUMENT = re.compile(r",\s*(?:(\w+)\s*=\s*)?(?:(\d*\.?\d+)|\(\s*(\d*\.?\d+)\s*,\s*(\d*\.?\d+)\s*\))")
 _PIECE = re.compile(r"\([^()]*\)|[^,;()]+|[()]")
 _SPACED_JOINT = re.compile(r" ?([-\u2013:=]) ?")
 
@@ -28,10 +29,29 @@ def typed_entries(text: str) -> list[Any]:
     >>> typed_entries("3, 8 - 11 ff00ff,light blue, (9, 9, 9)")
     ['3', '8-11', '#ff00ff', 'light blue', [9, 9, 9]]
     """
+    first, *rest = _PYTHON_HUE.split(text)
+    entries = _plain_entries(first)
+    for color, arguments, after in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
+        entries += [_python_hue(color, arguments), *_plain_entries(after)]
+    return entries
+
+
+def _python_hue(color: str, arguments: str) -> dict[str, Any]:
+    """Return the table for a hue that is written as in code."""
+    if _HUE_ARGUMENT.sub("", arguments).strip():
+        raise ValueError(
+            f'{arguments!r:.60} is not how a hue goes on. Write "hue:{color}", or "hue:{color}:20".'
+        )
+    limits = {
+        name or "within": float(number) if number else [float(least), float(most)]
+        for name, number, least, most in _HUE_ARGUMENT.findall(arguments)
+    }
+    return {"hue": _with_hash(color), **limits}
+
+
+def _plain_entries(text: str) -> list[Any]:
     entries: list[Any] = []
-    for found in _PIECE.findall(
-        _PYTHON_HUE.sub(lambda hue: ":".join(["hue", *filter(None, hue.groups())]), text)
-    ):
+    for found in _PIECE.findall(text):
         piece = _SPACED_JOINT.sub(r"\1", " ".join(found.split()))
         if triple := typed_triple(piece):
             entries.append(triple)

@@ -262,4 +262,5 @@ def test_hit_box_algorithms():
     assert CycleTexture(image, hit_box_algorithm=detailed).hit_box_points == theirs.hit_box_points
     assert CycleTexture(image).hit_box_points == arcade.load_texture(PLAYER).hit_box_points
     assert CycleSprite(kept).hit_box.points == theirs.hit_box_points
+    assert CycleSprite(pc.load_set({"idle": theirs})["idle"]).hit_box.points == theirs.hit_box_points
     assert CycleTexture(kept.crop((0, 0, 96, 90))).hit_box_points == theirs.crop(0, 0, 96, 90).hit_box_points

@@ -37,6 +37,11 @@ def effect(text):
         ('"classic"', pc.COLOR_FROM),
         ('"BLUE"', "blue"),
         ('"pc.BLUE"', pc.BLUE),
+        (
+            "'pc.Hue(\"#afffb7\", within=36, saturation=(0.05, 1.0))'",
+            pc.Hue("#afffb7", 36, saturation=(0.05, 1)),
+        ),
+        ("'pc.Hue(\"#799aff\", 27), #faffe6'", [pc.Hue("#799aff", 27), "#faffe6"]),
         ('"hue: 3060c0:12.5"', pc.Hue("#3060c0", 12.5)),
         ("'pc.Hue(\"#3060c0\")'", pc.Hue("#3060c0")),
         ('{ hue = "3060c0", saturation = [0.3, 1] }', pc.Hue("#3060c0", saturation=(0.3, 1))),
@@ -109,6 +114,7 @@ def test_the_ramps_and_hues_that_info_prints(tmp_path, capsys):
     [
         ("blend = True", "true or false, in lower case"),
         ("blend = yes", "true or false"),
+        ('entries = pc.Hue("#d84c14", within=29)', "Write a hue as"),
         ("entries = \u201c1-8\u201d", "straight quotes"),
         ("entries = [#9c2410, #b83410]", 'in quotes: "#9c2410"'),
         ('entries = ["#102030", #b83410]', 'in quotes: "#b83410"'),

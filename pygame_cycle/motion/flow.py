@@ -2,7 +2,7 @@
 
 Texture must be back where it began after a short loop. In a tile it goes round, as the tiles next to it do.
 A picture is cut across the flow into bands of one length, and it goes round in each of those.
-A fall and its pool have separate bands.
+A fall and its pool have separate bands. White water in a calm river goes round between its lip and its foot.
 """
 
 import math
@@ -23,7 +23,8 @@ from ..palette.entries import Flags
 from ..palette.moving import MovingRange
 from .base import ArtPatch, Motion, Piece, Where, parse_speed
 from .grain import falls_in
-from .grids import Grid, Step, both_ways, box_of, fill, is_seamless, levels_of, moved, padded
+from .grids import TURNS, Grid, Step, both_ways, box_of, fill, is_seamless, levels_of, moved, padded
+from .landmarks import WhiteWater, landmarks, white_water
 from .shading import shaded_texture, shading_of, shores, without_streaks
 
 Direction: TypeAlias = str | float
@@ -85,6 +86,8 @@ class Flow(Motion):
         wraps = patch.wraps or all(is_seamless(levels, moves, axis) for axis in heading.axes)
         longest = _LONGEST_TILE if patch.is_tile else _LONGEST_SEAMLESS if wraps else 0
         if max(moves.shape[axis] for axis in heading.axes) <= longest:
+            if not patch.is_tile and (rapids := self._rapids(patch, levels, moves, heading, colors)):
+                return rapids
             course = Course(heading.round_tile(*moves.shape), partial(_round_tile, patch.lattice), wraps)
             return [(patch, self._piece(patch, levels, moves, course, colors))]
 
@@ -93,21 +96,52 @@ class Flow(Motion):
         if falls is None:
             course = Course(path, partial(_in_bands, patch.region, False), wraps)
             return [(patch, self._piece(patch, levels, moves, course, colors))]
+        water = patch.region & ~landmarks(patch.rows, levels, patch.region, falls, path[1])
         # Falls and pools each go round in bands of their own, so that neither shows the other's texture.
         pieces = []
-        for region, is_pool in ((falls, False), (patch.region & ~falls, True)):
+        for region, is_pool in ((water & falls, False), (water & ~falls, True)):
+            if not (moves & region).any():
+                continue
             box = box_of(region)
             part = patch.within(box, region)
             course = Course(path, partial(_in_bands, part.region, is_pool), False, is_fall=not is_pool)
             pieces.append((part, self._piece(part, levels[box], moves[box] & part.region, course, colors)))
         return pieces
 
+    def _rapids(
+        self, patch: ArtPatch, levels: Bytes, moves: Flags, heading: "Heading", colors: Packed
+    ) -> list[tuple[ArtPatch, Piece]]:
+        """Return the pieces of a calm river with white water in it, or none if the patch is not that."""
+        # A sea has no banks, and its waves must go all the way round.
+        if len(heading.axes) > 1 or patch.region.all():
+            return []
+        turns = TURNS[heading.path(1)[1]]
+        if not (falls := white_water(np.rot90(levels, turns), np.rot90(moves, turns))):
+            return []
+        length = min(fall.length for fall in falls) // 8 * 8
+        path = heading.path(length)
+        calm = moves.copy()
+        pieces = []
+        for fall in falls:
+            np.rot90(calm, turns)[fall.rows] = False
+            depths = np.arange(len(np.rot90(moves, turns)))[:, None] - fall.lips
+            foam = moves & np.rot90((depths >= 0) & (depths < length), -turns)
+            layout = _from_lip(fall, turns, _texels(patch, colors) * foam, foam, length)
+            moving = MovingRange(
+                layout.texture - 1, layout.places, layout.slides, self._rate(path), self.blend
+            )
+            pieces.append((patch.within(np.s_[:, :], foam), Piece(foam, moving)))
+        if calm.any():
+            part = patch.within(np.s_[:, :], calm)
+            course = Course(path, partial(_in_bands, calm, False), False)
+            pieces.append((part, self._piece(part, levels, calm, course, colors)))
+        return pieces
+
     def _piece(self, patch: ArtPatch, levels: Bytes, moves: Flags, course: "Course", colors: Packed) -> Piece:
         path, lay_out, wraps, is_fall = course
         shading = None if patch.repeats else shading_of(levels, moves, path[1], wraps)
         if shading is None:
-            texels = patch.rows.astype(np.min_scalar_type(len(colors))) + np.uint8(1)
-            texture, places, slides = lay_out(texels * moves, moves, path)
+            texture, places, slides = lay_out(_texels(patch, colors) * moves, moves, path)
             texture -= 1
             return Piece(moves, MovingRange(texture, places, slides, self._rate(path), self.blend))
         if is_fall:
@@ -122,6 +156,12 @@ class Flow(Motion):
             rounded = (round(seconds * parts) / parts for parts in (1, 2, 4, 20))
             seconds = next((each for each in rounded if abs(each / seconds - 1) < 0.03), seconds)
         return (len(path) - 1) / seconds
+
+
+def _texels(patch: ArtPatch, colors: Packed) -> Grid:
+    """Return one more than each pixel's base colour, which leaves 0 free to mean land."""
+    texels: Grid = patch.rows.astype(np.min_scalar_type(len(colors))) + np.uint8(1)
+    return texels
 
 
 def _parse_direction(direction: Direction) -> float:
@@ -222,6 +262,17 @@ def _round_tile(lattice: Sequence[Step], texels: Grid, moves: Flags, path: list[
     rows, columns = moves.nonzero()
     slides = -y % height * texture.shape[1] + -x % width
     return Layout(texture.reshape(-1), rows * texture.shape[1] + columns, slides[:, None])
+
+
+def _from_lip(fall: WhiteWater, turns: int, texels: Grid, moves: Flags, length: int) -> Layout:
+    """Lay out one band, which starts in each column at the fall's lip. `turns` make the flow run down."""
+    texels = np.rot90(texels, turns)
+    height, width = texels.shape
+    band = np.take_along_axis(texels, (fall.lips + np.arange(length)[:, None]) % height, axis=0)
+    _make_up(band, _line(0, length), nearer=True)
+    places = (np.arange(height)[:, None] - fall.lips) * width + np.arange(width)
+    slides = -np.arange(length) % length * width
+    return Layout(np.tile(band, (2, 1)).reshape(-1), np.rot90(places, -turns)[moves], slides[:, None])
 
 
 def _in_bands(region: Flags, is_pool: bool, texels: Grid, moves: Flags, path: list[Step]) -> Layout:

@@ -5,7 +5,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from ..colors import Bytes
 from ..palette.entries import Flags
-from .grids import Grid, Step, gap, moved, padded, spread
+from .grids import TURNS, Grid, Step, gap, moved, padded, spread
 
 _EDGE = 6
 """A change of more levels than this is the edge of a stroke, and less is a gradient."""
@@ -26,7 +26,7 @@ def falls_in(levels: Bytes, water: Flags, along: Step) -> Flags | None:
 
     `along` is one step of the flow: up, down, left or right.
     """
-    turns = {(0, 1): 0, (-1, 0): 1, (0, -1): 2, (1, 0): 3}[along]
+    turns = TURNS[along]
     falls = _falling_down(np.rot90(levels, turns).copy(), np.rot90(water, turns).copy())
     # A sea's own strokes run sideways, so sideways streaks are a fall only where they are the lesser part.
     if falls is None or (along[0] and 2 * np.count_nonzero(falls) > np.count_nonzero(water)):

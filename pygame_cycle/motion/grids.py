@@ -13,6 +13,8 @@ from ..teams.shades import brightness
 Grid: TypeAlias = NDArray[Any]
 Step: TypeAlias = tuple[int, int]
 """Pixels to the right, and down."""
+TURNS = {(0, 1): 0, (-1, 0): 1, (0, -1): 2, (1, 0): 3}
+"""For each step of a flow, the quarter turns of `np.rot90` that make it run down."""
 
 
 def levels_of(colors: Packed) -> Bytes:

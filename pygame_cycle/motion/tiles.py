@@ -11,12 +11,14 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..colors import Bytes
 from ..palette.entries import Flags
 from .animator import Animator
 from .base import ArtPatch, Motion
 from .borrowing import find_borrowed
 from .cells import BELOW, RIGHT, Cell, opposite
-from .grids import Grid, Step
+from .grids import TURNS, Grid, Step, levels_of
+from .landmarks import white_water
 
 _LARGEST_BLOCK = 8
 _LONGEST_COLUMN = 4
@@ -38,6 +40,8 @@ def move_tiles(
 ) -> None:
     """Apply a motion to some tiles. See `ArtPatch` for the `lattice`."""
     cells = sorted((cell for cell in cells if cell.region.any()), key=lambda cell: -cell.count)
+    if motion.along:
+        _loop_short_falls(cells, motion.along, levels_of(animator.colors))
     blocks = list(_seas(cells))
     borrowed = find_borrowed(cells, {cell for block in blocks for cell in block.cells.values()})
     for find in (_rivers, _pictures):
@@ -73,6 +77,29 @@ def move_tiles(
         cell.entries[shared] = donor.entries[shared]
     for end, strip, stand_in in joins:
         end.entries[strip] = stand_in.entries[strip]
+
+
+def _loop_short_falls(cells: Sequence[Cell], along: Step, levels: Bytes) -> None:
+    """Treat the middle row of a fall of three rows as a run of one tile, with a head and a foot."""
+    ends = (opposite(along), along)
+    columns = {
+        cell: [cell.always[ends[0]], cell, cell.always[ends[1]]]
+        for cell in cells
+        if all(side in cell.tied and cell.tied[side].rows.shape == cell.rows.shape for side in ends)
+        and not _round(cell, along)
+    }
+    middles = []
+    for cell, column in columns.items():
+        rows = np.vstack([np.rot90(each.rows, TURNS[along]) for each in column])
+        region = np.vstack([np.rot90(each.region, TURNS[along]) for each in column])
+        if any(fall.length >= len(rows) // 3 for fall in white_water(levels[rows], region)):
+            middles.append(cell)
+    for cell in middles:  # The list grows, since the tiles at a fall's banks may show too little foam.
+        beside = (cell.usual.get(side) for side in (along[::-1], opposite(along[::-1])))
+        middles += [other for other in beside if other and other in columns and other not in middles]
+        for side in ends:
+            cell.usual[side] = cell
+            cell.always.pop(side, None)
 
 
 def _areas(block: TileGroup) -> Iterator[tuple[Cell, tuple[slice, slice]]]:

@@ -177,12 +177,13 @@ def waterfall():
     return [pixels[top : top + 16, left : left + 16] for top in (0, 16, 32) for left in (0, 16, 32)]
 
 
-def test_a_waterfall_of_tiles_moves_as_its_picture_does(write):
-    tiles = waterfall()
-    path = write(tiles, np.arange(1, 10).reshape(3, 3))
-    picture = load(shown(path, 0), pc.Flow(BLUE))
-    for seconds in (0.25, 0.75, 1.5):
-        assert np.array_equal(shown(path, seconds, motion=pc.Flow(BLUE)), picture.rgba(seconds))
+def test_a_waterfall_of_three_rows_loops_its_middle_row(write):
+    path = write(waterfall(), np.arange(1, 10).reshape(3, 3))
+    art = shown(path, 0)
+    for step in (4, 12, 24):
+        frame = shown(path, step / 16, motion=pc.Flow(BLUE))
+        assert np.array_equal(frame[16:32, 9:-9], np.roll(art[16:32, 9:-9], step, axis=0))
+        assert not (frame[np.r_[:8, 40:48]] == blue(np.array(8))).all(axis=2).any()
 
 
 @pytest.mark.parametrize("direction", ["down", "right"])
@@ -215,16 +216,27 @@ def test_an_error_gives_the_hues_shares_as_the_tiles_are_laid(write):
 
 
 @pytest.mark.parametrize("first_row", [4, 7])
-def test_a_real_waterfall_of_tiles_moves_as_its_picture_does(corpus, write, first_row):
+@pytest.mark.parametrize(("turns", "direction"), [(0, "down"), (1, "right"), (2, "up")])
+def test_a_real_waterfall_of_three_rows_keeps_its_foam_between_lip_and_foot(
+    corpus, write, first_row, turns, direction
+):
     sheet = rgba(corpus / "games/tuxemon/gfx/tilesets/Waterfall_by_George.png")
-    tiles = [sheet[y : y + 16, x : x + 16] for y in range(0, 160, 16) for x in range(0, 144, 16)]
-    path = write(tiles, np.arange(1, 91).reshape(10, 9)[first_row : first_row + 3, :3])
-    flow = pc.Flow([pc.Hue("#7aaaff"), "#faffe6"])
-    picture = load(shown(path, 0), flow)
-    for seconds in (0.5, 1.25):
-        # A picture is cropped to its water, so a few specks of its shading come out otherwise.
-        alike = (shown(path, seconds, motion=flow) == picture.rgba(seconds)).all(axis=2)
-        assert alike.mean() > 0.98
+    tiles = [
+        np.rot90(sheet[y : y + 16, x : x + 16], turns) for y in range(0, 160, 16) for x in range(0, 144, 16)
+    ]
+    path = write(tiles, np.rot90(np.arange(1, 91).reshape(10, 9)[first_row : first_row + 3, :3], turns))
+    flow = pc.Flow([pc.Hue("#7aaaff"), "#faffe6"], direction)
+    art = rgba(pc.load_map(path, stage=pc.Stage()).still())
+    level = pc.load_map(path, motion=flow, stage=(stage := pc.Stage()))
+    as_tiles = [rgba(level.still()) for stage.time in np.arange(24) / 8]
+    for frames in (as_tiles, list(map(load(art, flow).rgba, np.arange(24) / 8))):
+        assert np.array_equal(frames[0], art)
+        middles = np.rot90(frames, -turns, axes=(1, 2))[:, :, 16:32].astype(int)
+        is_foam = middles[..., 0] > 240
+        assert not is_foam[:, :6].any()
+        assert not is_foam[:, -4:].any()
+        assert (is_foam[1:, 18:30] == is_foam[:-1, 16:28]).mean() > 0.9
+        assert np.abs(np.mean(frames, axis=(1, 2)) - art.mean(axis=(0, 1))).max() <= 4
 
 
 def test_the_foam_of_a_long_waterfall_stays_out_of_the_calm_water_at_its_ends(corpus, write):

@@ -306,3 +306,30 @@ def test_no_slice_of_the_lava_pool_rides_down_its_fall():
     for step in range(32):
         is_yellow = lava.rgba(step / 16)[60:92, 50:70, 1] > 200
         assert is_yellow.sum(axis=1).max() <= 12
+
+
+def test_the_sky_the_mountain_and_the_splash_stay_although_they_are_as_blue_as_the_fall():
+    falls = pc.load(ART / "falls.png", motion=pc.Flow(pc.Hue("#67a9c2")), stage=pc.Stage())
+    art = falls.rgba(0)
+    is_splash = (art[..., :3] > 225).all(axis=2)
+    scenery = colors_in(art[:28]) - colors_in(art[34:])
+    for step in range(1, 16):
+        frame = falls.rgba(step / 8)
+        assert np.array_equal(frame[:28], art[:28])
+        assert np.array_equal(frame[is_splash], art[is_splash])
+        assert not scenery & colors_in(frame[34:])
+        assert (frame != art).any(axis=2)[36:76, 52:68].mean() > 0.05
+        assert (frame != art).any(axis=2)[96:].mean() > 0.2
+
+
+def test_foam_goes_round_between_lip_and_foot_in_a_river_but_all_the_way_in_a_sea():
+    art = blue(strokes(60, 42).clip(None, 6) - 2)
+    art[[14, 15, 21, 22, 29, 30, 36, 37]] = blue(np.array(8))
+    assert np.array_equal(load(art, pc.Flow(BLUE)).rgba(2), np.roll(art, 32, axis=0))
+    art[:, :5] = art[:, -5:] = SAND
+    image = load(art, pc.Flow(BLUE))
+    assert_keeps_promises(image, art, (art != SAND).any(axis=2))
+    for step in range(48):
+        frame = image.rgba(step / 16)
+        assert np.array_equal(frame[14:38, 9:-9], np.roll(art[14:38, 9:-9], step, axis=0))
+        assert not (np.delete(frame, np.s_[14:38], axis=0) == art[14, 20]).all(axis=2).any()

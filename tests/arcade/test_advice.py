@@ -39,5 +39,5 @@ def test_load_tilemap_wants_a_path(given):
 
 
 def test_arcades_reason_ends_in_one_stop(tmp_path):
-    with pytest.raises(ValueError, match=r"an image\.$"):
+    with pytest.raises(ValueError, match=r"an image\. Draw it"):
         load_tilemap(tiled_map(tmp_path, '<imagelayer name="sky"/>', ""))

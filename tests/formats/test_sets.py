@@ -68,7 +68,7 @@ def test_any_mix_of_pictures_is_exact(recipes):
 
 def test_a_shared_palette_keeps_its_indices_and_a_files_own_sidecar_stays_its_own(tmp_path):
     for name in "ab":
-        image = Image.fromarray(np.array([[2, 0, 1]], np.uint8), "P")
+        image = Image.frombytes("P", (3, 1), bytes([2, 0, 1]))
         image.putpalette([*SHIRT[:3], *BOOTS[:3], *SHIRT[:3]])
         image.save(tmp_path / f"{name}.png")
     assert (

@@ -1,6 +1,7 @@
 """Edits through `level.tmx`: what they change, what they report, and what they cost."""
 
 import copy
+import gc
 import pickle
 import subprocess
 import sys
@@ -271,11 +272,13 @@ def calls_made(work):
         nonlocal count
         count += 1
 
+    gc.disable()  # A collection would run other objects' callbacks.
     sys.setprofile(profile)
     try:
         work()
     finally:
         sys.setprofile(None)
+        gc.enable()
     return count
 
 

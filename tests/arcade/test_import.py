@@ -1,3 +1,5 @@
+from importlib.util import find_spec
+
 import pytest
 
 
@@ -21,6 +23,8 @@ def test_the_core_does_not_import_arcade(run_python):
 
 
 def test_a_frozen_arcade_that_has_lost_its_version_is_accepted(run_python):
+    if not find_spec("arcade"):
+        pytest.skip('Arcade is not installed: pip install ".[arcade]"')
     assert (
         run_python("import arcade; arcade.__version__ = '0.0.0'; import pygame_cycle.arcade; print(1)")
         == "1\n"

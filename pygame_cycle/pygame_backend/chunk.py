@@ -104,7 +104,7 @@ class Chunk:
 
     @cached_property
     def parts(self) -> list[pygame.Rect]:
-        """Rectangles that hold all that it shows, so that a sparse layer costs less than a full one."""
+        """Rectangles that hold all that it shows, so that a blend mode skips the gaps of a sparse layer."""
         if self._has_background or len(self._draw_list.tiles) > _SPARSE:
             return [self.area]
         whole = pygame.Rect((0, 0), self.area.size)

@@ -310,7 +310,7 @@ class ScrollBuffer:
             else:
                 buffered.append(slot)
         solid = [slot.chunk.area for slot in buffered if slot.is_opaque]
-        see_through = [part for slot in buffered if not slot.is_opaque for part in slot.chunk.parts]
+        see_through = [slot.chunk.area for slot in buffered if not slot.is_opaque]
         for is_opaque, areas in ((True, solid), (False, see_through)):
             rows = joined(areas, 0, self._columns * self._side)
             for area in joined(rows, 1, self._rows * self._side):

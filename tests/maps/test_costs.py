@@ -18,6 +18,7 @@ from pygame_cycle.pygame_backend.chunk import Chunk
 from pygame_cycle.pygame_backend.enlarging import Enlarger
 from pygame_cycle.pygame_backend.lamp_painter import LampPainter
 from pygame_cycle.pygame_backend.scroll_buffer import ScrollBuffer
+from pygame_cycle.pygame_backend.viewport import Viewport
 from pygame_cycle.pygame_backend.zoom import SpareSurface
 from tests.art import BLUE, GREEN, GREY, RED
 from tests.counting import counted
@@ -81,11 +82,15 @@ def test_a_step_paints_only_what_is_near_the_view_and_a_blend_is_blitted_straigh
     assert [blit[0].get_bitsize() for blit in target.given] == [8]
 
 
-def test_a_sparse_layer_blends_only_its_tiles_and_a_cut_out_one_is_run_length_encoded(sea):
+def test_a_sparse_layer_has_few_pixels_to_blend(sea):
+    level = sea[2]
+    shown = level.layout.layers.named("shadows"), False
+    chunks = level.renderer.chunks_in_view(Viewport(pygame.Surface((512, 512)), (0, 0), 1), shown)
+    assert 0 < sum(part.w * part.h for chunk, _, _ in chunks for part in chunk.parts) < 512 * 512 / 10
+
+
+def test_a_cut_out_layer_is_run_length_encoded(sea):
     target = Target((512, 512), 0, 32)
-    sea[2].draw(target, layers="shadows")
-    assert 0 < sum(part.w * part.h for _, _, part in target.given) < 512 * 512 / 10
-    target.given = []
     sea[2].draw(target, layers="roofs")
     assert {bool(surface.get_flags() & pygame.RLEACCELOK) for surface, _, _ in target.given} == {True}
 

@@ -14,7 +14,7 @@ from weakref import WeakValueDictionary
 from pygame import Rect
 
 from ..palette.changes import Change, ChangeLog
-from .geometry import squares_over
+from .geometry import squares_over, unshrunk
 from .layers import FIXED, Factor, Shown
 from .layout import MapLayout
 from .model import NORMAL, Layer
@@ -102,7 +102,7 @@ class ChunkCache(Generic[Baked]):
             self._chunks.move_to_end(place)
             return self._chunks[place]
         area = self.area_of(place)
-        in_map = Rect([self.shrink * number for number in area])
+        in_map = unshrunk(area, self.shrink)
         draw_list = self._layout.draw_list(self.group.layers, in_map, opaque=self.group.fading)
         if self._shrinker:
             draw_list = self._shrinker.shrunk(draw_list)

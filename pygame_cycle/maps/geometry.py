@@ -41,6 +41,11 @@ def pixels_under(box: FRect) -> Rect:
     )
 
 
+def unshrunk(area: Rect, shrink: int) -> Rect:
+    """Return the map pixels under an area of a picture that is `shrink` times smaller."""
+    return Rect(area.x * shrink, area.y * shrink, area.w * shrink, area.h * shrink)
+
+
 def squares_over(area: Rect, side: int) -> list[tuple[int, int]]:
     """Return the column and row of each square of a grid that an area reaches into, row by row."""
     columns = range(area.left // side, (area.right - 1) // side + 1)

@@ -17,6 +17,7 @@ from ..images.image import IndexedImage
 from ..images.indexing import look_up
 from ..limits import MAX_DEGREES
 from ..palette.changes import Change, ChangeLog
+from .geometry import unshrunk
 from .pools import Pool, PoolLook, PoolPicture, PoolShape, box_of, lamp_texels, shrunk
 
 ShapeSource: TypeAlias = FileSource | Surface | IndexedImage | None
@@ -263,7 +264,7 @@ class Lamps(Uncopyable):
         With `shrink`, both are in a picture of the map that is so many times smaller.
         """
         if shrink > 1:
-            small = (shrunk(pool, shrink) for pool in self.over(Rect([shrink * number for number in area])))
+            small = (shrunk(pool, shrink) for pool in self.over(unshrunk(area, shrink)))
             return [pool for pool in small if box_of(pool).colliderect(area)]
         pools = []
         for at in area.collidelistall(self._boxes):

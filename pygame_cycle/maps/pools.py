@@ -10,8 +10,8 @@ from PIL import Image
 from pygame import Rect
 
 from ..colors import Bytes, Packed, pack_one, unpack
+from ..teams.tables import RGB
 
-RGB = tuple[int, int, int]
 WHITE: RGB = (255, 255, 255)
 RIM = 0.7
 """The outer part of a round pool's radius, over which the light falls away."""

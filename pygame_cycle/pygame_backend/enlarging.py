@@ -7,9 +7,9 @@ import pygame
 from numpy.typing import NDArray
 
 from ..colors import Packed
-from ..images.sdl import memory_of
+from ..images.sdl import memory_of, rows_of
 
-_ALIGNED = 16
+ALIGNED = 16
 """Pixels in 64 bytes. Some processors copy memory several times slower unless both ends lie alike in those."""
 _TWO_PIXELS, _FOUR_PIXELS = np.dtype("V8"), np.dtype("V16")
 
@@ -91,9 +91,9 @@ class Enlarger:
         """Fill `clip`. The pixel `phase` of the enlarged canvas lands on the target's top left."""
         pitch, height = canvas.get_pitch() // 4, canvas.height
         x, y, width, rows = clip
-        out = np.asarray(target.get_view("2")).T[y : y + rows, x : x + width]
+        out = rows_of(target)[y : y + rows, x : x + width]
         left = phase[0] + x
-        if (made_for := (pitch, height, times, left, width, _address(out) // 4 % _ALIGNED)) != self._made_for:
+        if (made_for := (pitch, height, times, left, width, _address(out) // 4 % ALIGNED)) != self._made_for:
             self._lay_out(*made_for)
             self._made_for = made_for
         self._widener.widen(memory_of(canvas.get_abs_parent())[: pitch * height])
@@ -109,9 +109,9 @@ class Enlarger:
 
     def _lay_out(self, pitch: int, height: int, times: int, left: int, width: int, alignment: int) -> None:
         length = pitch * height * times
-        if len(self._memory) != length + _ALIGNED + 4:
-            self._memory = np.zeros(length + _ALIGNED + 4, np.uint32)
-        start = (alignment - _address(self._memory) // 4 - left) % _ALIGNED
+        if len(self._memory) != length + ALIGNED + 4:
+            self._memory = np.zeros(length + ALIGNED + 4, np.uint32)
+        start = (alignment - _address(self._memory) // 4 - left) % ALIGNED
         if times % 2 == 0:  # NumPy is quick with fours only at even places.
             start -= start % 2
         wide = self._memory[start : start + length + 4]

@@ -55,15 +55,15 @@ class Stack(NamedTuple):
         canvas.set_clip(clip)
 
 
-Layers = Callable[[], list[list[Ready]]]
+PrepareLayers = Callable[[], list[list[Ready]]]
 """Prepares the layers of each step."""
 
 
 class Dimmed(NamedTuple):
     """A scene's layers with its beams as at night. In daylight a beam would hide some of a glow under it."""
 
-    whole: Layers
-    reflected: Layers
+    whole: PrepareLayers
+    reflected: PrepareLayers
 
 
 class Shine:
@@ -100,7 +100,7 @@ class Shine:
         return blit
 
     def take_out(
-        self, canvas: pygame.Surface, scene: Stack, reflected: Layers, dimmed: Dimmed | None
+        self, canvas: pygame.Surface, scene: Stack, reflected: PrepareLayers, dimmed: Dimmed | None
     ) -> None:
         """Take what shines off a canvas that shows a scene. `reflected` gives the layers with black glows."""
         areas = self._areas = _apart(self.boxes, canvas.get_clip())
@@ -117,9 +117,8 @@ class Shine:
             whole.changing(_unless_additive).paint_in(canvas, areas)
         for area in areas:
             taken.fill(0, area)
-            taken.blit(
-                canvas, area, area, pygame.BLEND_RGB_ADD
-            )  # A plain blit would heed the canvas's alpha.
+            # A plain blit would heed the canvas's alpha.
+            taken.blit(canvas, area, area, pygame.BLEND_RGB_ADD)
         dulled = Stack(scene.backdrop, dimmed.reflected() if dimmed else reflected(), dulled.sprites)
         (dulled.changing(_unless_additive) if has_additive else dulled).paint_in(canvas, areas)
         for area in areas:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 import pygame
 
+from ..maps.geometry import unshrunk
 from ..maps.layout import MapLayout
 from ..maps.model import Layer
 from ..maps.placing import DrawList
@@ -55,12 +56,12 @@ class SortedTiles:
 
     def _edited(self, layer: Layer, area: pygame.Rect | None) -> None:
         if isinstance(self._made_for, tuple) and layer in self._made_for[0]:
-            in_map = pygame.Rect([self._made_for[1] * number for number in self._area])
+            in_map = unshrunk(self._area, self._made_for[1])
             if area is None or area.colliderect(in_map):
                 self._made_for = None
 
     def _list(self, layers: tuple[Layer, ...], shrink: int, kinds: EntryKinds) -> None:
-        in_map = pygame.Rect([shrink * number for number in self._area])
+        in_map = unshrunk(self._area, shrink)
         draw_list = self._layout.draw_list(layers, in_map, depths=True)
         if shrink > 1:
             blank = self._layout.colors.entries.count

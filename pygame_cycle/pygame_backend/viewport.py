@@ -6,7 +6,7 @@ import pygame
 from pygame.typing import Point
 
 from ..errors import number, point
-from ..maps.geometry import nearest
+from ..maps.geometry import nearest, unshrunk
 from ..maps.shrinking import MOST_REDUCTION
 
 _LEAST_ZOOM, _MOST_ZOOM = 1 / 65536, 256
@@ -49,4 +49,4 @@ class Viewport:
     @property
     def in_map(self) -> pygame.Rect:
         """The map pixels that the canvas shows."""
-        return self.area if self.shrink == 1 else pygame.Rect([self.shrink * number for number in self.area])
+        return unshrunk(self.area, self.shrink)

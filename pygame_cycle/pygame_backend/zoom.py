@@ -3,12 +3,9 @@
 import pygame
 
 from ..maps.geometry import nearest
-from .enlarging import Enlarger
+from .enlarging import ALIGNED, Enlarger
 from .pixel_arrays import is_usual
 from .viewport import Viewport
-
-_ALIGNED = 16
-"""A canvas's rows are a multiple of this long, so that each lies in memory as the target's rows do."""
 
 
 class SpareSurface:
@@ -29,7 +26,8 @@ class SpareSurface:
         ):
             # A size that has changed is zooming, and is likely to go on.
             width, height = size if whole is None else (size[0] * 9 // 8, size[1] * 9 // 8 + 1)
-            room = -(-width // _ALIGNED) * _ALIGNED, height
+            # Rows of this length all lie in memory as the target's rows do.
+            room = -(-width // ALIGNED) * ALIGNED, height
             whole = self._whole = self._part = None  # Free the old one first.
             whole = pygame.Surface(room, pygame.SRCALPHA if alpha else 0, 32)
         self._whole = whole

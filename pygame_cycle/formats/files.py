@@ -194,7 +194,8 @@ def _on_disk(source: str | PathLike[str]) -> Path:
         raise ValueError(
             f"{source[:30]!r}... is the text of a file, not its path. Pass the path, or text.encode()."
         )
-    path = Path(without_handle(source))
+    name = without_handle(source)
+    path = source if isinstance(source, Path) and name == str(source) else Path(name)
     if not path.name:
         raise ValueError(f"{str(source)!r} is a folder. Give the path of a picture in it.")
     if _exists(path):

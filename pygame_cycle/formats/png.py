@@ -128,9 +128,12 @@ def _chunks(data: bytes) -> Iterator[tuple[bytes, bytes]]:
         size, name = cursor.fields("I4s")
         if name == b"IEND":
             return
+        if name in _NOTES:
+            cursor.take(size + 4)
+            continue
         chunk, checksum = cursor.take(size), cursor.take(4)
         # The damage may be in the name, so an unknown chunk may be one that is needed.
-        if name not in _NOTES and _fails(name, chunk, checksum):
+        if _fails(name, chunk, checksum):
             raise damaged(f"its {ascii(name.decode('latin-1'))[1:-1]} chunk fails its checksum")
         if name in _NEEDED:
             yield name, chunk

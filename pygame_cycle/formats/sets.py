@@ -119,8 +119,11 @@ class _SetReader:
     def _add(self, source: Any) -> None:
         path = _path_of(source)
         if path.is_dir():
-            for name, file in self._in_folder(path):
-                self._add_picture(name, file)
+            files = files_in(path)
+            # Looking for each picture's sidecar takes a tenth of the time, and most folders have none.
+            may_have_sidecars = any(".toml" in file.name.lower() for file in files)
+            for name, file in self._in_folder(path, files):
+                self._add_picture(name, file, None if may_have_sidecars else Sidecar())
         elif path.suffix.lower() == ".json":
             atlas = read_atlas(path)
             self._animations |= atlas.animations
@@ -130,9 +133,8 @@ class _SetReader:
         else:
             self._add_picture(path.stem, path)
 
-    def _in_folder(self, folder: File) -> Iterator[tuple[str, File]]:
-        """Yield its pictures with their names, but not the masks that sidecars name."""
-        files = files_in(folder)
+    def _in_folder(self, folder: File, files: Sequence[File]) -> Iterator[tuple[str, File]]:
+        """Yield the pictures among its files with their names, but not the masks that sidecars name."""
         paths = pictures_among(files)
         if len(paths) > MAX_FRAMES:
             raise ValueError(
@@ -148,8 +150,8 @@ class _SetReader:
             if not masks or path.resolve() not in masks:
                 yield name, path
 
-    def _read(self, source: Source) -> _SetFile:
-        read = read_source_art(source, self._options, shared=(self._sidecar_path, self.sidecar))
+    def _read(self, source: Source, own: Sidecar | None = None) -> _SetFile:
+        read = read_source_art(source, self._options, shared=(self._sidecar_path, self.sidecar), own=own)
         self._pixels += read.art.frames.size
         if self._pixels > MAX_FRAME_PIXELS:
             raise ValueError(
@@ -158,8 +160,8 @@ class _SetReader:
         self.files.append(_SetFile(read))
         return self.files[-1]
 
-    def _add_picture(self, name: str, source: Source) -> None:
-        file = self._read(source)
+    def _add_picture(self, name: str, source: Source, own: Sidecar | None = None) -> None:
+        file = self._read(source, own)
         art, header = file.read.art, file.read.header
         self._keep(
             file, name, _Arrival(art.name, list(art.frames), file.read.durations, file.read.once, source)

@@ -1,7 +1,9 @@
 """A picture on its way in: indexed, then given its masks, then settled as entries and pixels."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any, Self
 
 import numpy as np
@@ -69,6 +71,14 @@ def _with_alpha(colors: Packed, surface: pygame.Surface) -> Packed:
     return multiply(colors, np.array([alpha << 24], np.uint32) | RGB_BITS)
 
 
+@lru_cache(maxsize=8)
+def _counting(shape: tuple[int, ...]) -> Indices:
+    """Return 0, 1, 2 and so on in an array that others share. A set's files mostly have one size."""
+    numbers = np.arange(math.prod(shape)).reshape(shape)
+    numbers.flags.writeable = False
+    return numbers
+
+
 def wrong_size(
     role: str, mask: str, mask_shape: Sequence[int], name: str, shape: Sequence[int]
 ) -> ValueError:
@@ -98,7 +108,7 @@ class Art:
     @classmethod
     def unindexed(cls, name: str, frames: Packed) -> Self:
         """Give every pixel a base colour of its own. It is for small pictures that are about to be merged."""
-        return cls(name, np.arange(frames.size).reshape(frames.shape), frames.reshape(-1))
+        return cls(name, _counting(frames.shape), frames.reshape(-1))
 
     @classmethod
     def of_indices(cls, name: str, frames: Indices, colors: Packed) -> Self:

@@ -11,6 +11,9 @@ from ..colors import RGB_BITS, Indices
 from .art import NO_FACTS, Art
 from .indexing import count_each, distinct, distinct_pairs, index_colors, index_type
 
+Rows = Indices | slice
+_ALL = slice(None)
+
 
 class Merged(NamedTuple):
     art: Art
@@ -22,9 +25,7 @@ class Merged(NamedTuple):
 def merged(name: str, arts: Sequence[Art]) -> Merged:
     """Give equal colours one row. Indices are kept if every picture numbers its colours alike."""
     keeps_indices = _share_a_palette(arts)
-    kept = [
-        np.arange(len(art.colors)) if keeps_indices or art.indices is None else _used(art) for art in arts
-    ]
+    kept = [_ALL if keeps_indices or art.indices is None else _used(art) for art in arts]
     facts = _facts(arts, kept)
     if not keeps_indices:
         facts.pop("indices", None)
@@ -42,13 +43,14 @@ def merged(name: str, arts: Sequence[Art]) -> Merged:
     return Merged(Art(name, arts[0].frames[:0], colors[examples], **chosen), _tables(arts, kept, numbers))
 
 
-def _tables(arts: Sequence[Art], kept: Sequence[Indices], numbers: Indices) -> list[Indices]:
+def _tables(arts: Sequence[Art], kept: Sequence[Rows], numbers: Indices) -> list[Indices]:
     """Share out the new numbers of the kept rows among the pictures."""
     tables: list[Indices] = []
     for art, rows in zip(arts, kept, strict=True):
+        count = len(art.colors[rows])
         tables.append(np.zeros(len(art.colors), numbers.dtype))
-        tables[-1][rows] = numbers[: len(rows)]
-        numbers = numbers[len(rows) :]
+        tables[-1][rows] = numbers[:count]
+        numbers = numbers[count:]
     return tables
 
 
@@ -62,16 +64,16 @@ def end_to_end(name: str, parts: Sequence[Merged]) -> Merged:
         for part, start in zip(parts, starts, strict=False)
         for table in part.rows
     ]
-    facts = _facts(arts, [np.arange(len(art.colors)) for art in arts])
+    facts = _facts(arts, [_ALL] * len(arts))
     return Merged(Art(name, arts[0].frames, np.concatenate([art.colors for art in arts]), **facts), rows)
 
 
-def _facts(arts: Sequence[Art], kept: Sequence[Indices]) -> dict[str, Any]:
+def _facts(arts: Sequence[Art], kept: Sequence[Rows]) -> dict[str, Any]:
     """Return each fact that some picture has, for the kept rows of them all. The indices come last."""
 
-    def column(art: Art, fact: str, rows: Indices) -> NDArray[Any]:
+    def column(art: Art, fact: str, rows: Rows) -> NDArray[Any]:
         values = getattr(art, fact)
-        return np.full(len(rows), NO_FACTS[fact], np.int8) if values is None else values[rows]
+        return (np.full(len(art.colors), NO_FACTS[fact], np.int8) if values is None else values)[rows]
 
     facts = {
         fact: np.concatenate([column(art, fact, rows) for art, rows in zip(arts, kept, strict=True)])

@@ -1,6 +1,7 @@
 """Paints a 32-bit Surface, by looking its changed pixels up again."""
 
 from collections.abc import Callable
+from functools import cached_property
 from itertools import count
 from typing import Any
 from weakref import WeakSet
@@ -36,9 +37,8 @@ class TrueColorCanvas:
         self._pixels = pixels
         self._on_let_go = on_let_go
         self._changes = painter.colors.changes.reader()
-        self._bytes = bytearray(4 * pixels.view.size)
-        self._painted = np.frombuffer(self._bytes, np.uint32)
-        """What the Surface holds, unless the game has drawn on it. The moving pixels are in `_moved`."""
+        self._first_table: Packed | None = None
+        """The colours that it first painted in, until `_bytes` is made from them."""
         self._is_blank = True
         self._drawn: Flags | None = None
         """The pixels that the game has drawn on."""
@@ -57,8 +57,27 @@ class TrueColorCanvas:
     def colors(self) -> LiveColors:
         return self._painter.colors
 
+    @cached_property
+    def _bytes(self) -> bytearray:
+        """Most Surfaces are painted only once, so this copy of the pixels is not made until it is needed."""
+        assert self._first_table is not None
+        painted = bytearray(4 * self._pixels.view.size)
+        look_up(self._first_table, self._pixels.for_look_up, np.frombuffer(painted, np.uint32))
+        self._first_table = None
+        return painted
+
+    @cached_property
+    def _painted(self) -> Packed:
+        """What the Surface holds, unless the game has drawn on it. The moving pixels are in `_moved`."""
+        return np.frombuffer(self._bytes, np.uint32)
+
     def paint(self, surface: pygame.Surface) -> None:
         change = self._changes.take()
+        if self._is_blank:
+            self._is_blank = False
+            self._first_table = self._painter.bgra()
+            look_up(self._first_table, self._pixels.for_look_up, memory_of(surface))
+            return
         if change is Change.LIGHT and (own := self._own_colors()):
             self._paint_all(surface, *own)
             return
@@ -77,9 +96,8 @@ class TrueColorCanvas:
         memory = memoryview(surface.get_buffer())  # type: ignore[arg-type]
         if self._moved is not None:
             self._settle_moved()
-        if not self._is_blank and self._bytes != memory:
+        if self._bytes != memory:
             self._note_drawing(np.frombuffer(memory, np.uint32))
-        self._is_blank = False
         look_up(table, indices, self._painted)
         if self._drawn is not None:
             np.copyto(self._painted, np.frombuffer(memory, np.uint32), where=self._drawn)

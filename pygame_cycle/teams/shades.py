@@ -6,7 +6,7 @@ from itertools import product
 import numpy as np
 from numpy.typing import NDArray
 
-from ..colors import LUMA, RGBA, Packed, opaque_colors, unpack
+from ..colors import LUMA, RGB_BITS, RGBA, Packed, opaque_colors, unpack
 
 Floats = NDArray[np.float64]
 
@@ -100,8 +100,8 @@ def kept_apart(shades: Packed, table: Packed) -> Packed:
 
 def _near_an_end(colors: Packed) -> list[bool]:
     """Tell for each colour whether a nudge could take a channel past 0 or 255."""
-    levels = unpack(colors)[:, :3]
-    near: list[bool] = np.asarray(((levels < 4) | (levels > 251)).any(axis=1)).tolist()
+    is_near = unpack(colors) + np.uint8(4) < 8
+    near: list[bool] = (is_near.view(np.uint32)[:, 0] & RGB_BITS != 0).tolist()
     return near
 
 

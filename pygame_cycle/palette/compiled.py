@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..colors import CLEAR, OPAQUE, Bytes, Packed, multiply, pack, unpack
+from ..effects.base import Effect
 from ..effects.lighting import Shading
 from ..teams.team import Team
 from .entries import Entries, Flags
@@ -93,9 +94,8 @@ class CompiledPalette:
         inputs = cycled.tobytes(), seconds if self.plan.timed_filters else None, dusk
         if inputs != self._last_filtered[0]:
             colors = self._switched(cycled, dusk)
-            rgb = unpack(colors)[:, :3]
             for effect, rows in self.plan.filters:
-                rgb[rows] = effect.recolor(rgb[rows], seconds)
+                colors[rows] = _recolored(colors[rows], effect, seconds)
             self._last_filtered = inputs, colors
         return self._last_filtered[1]
 
@@ -119,3 +119,12 @@ class CompiledPalette:
         colors = self._in_team(listed, weights).reshape(-1, 2)
         given = np.array([[color is not None for color in pair] for pair in pairs])
         return Glows(rows, multiply(colors, entries.multipliers[rows, None].repeat(2, axis=1)), given)
+
+
+def _recolored(colors: Packed, effect: Effect, seconds: float) -> Packed:
+    """Put colours through a grade or a filter. NumPy copies a column far faster than it does rows of three."""
+    levels = unpack(colors)
+    result = effect.recolor(np.column_stack([levels[:, channel] for channel in range(3)]), seconds)
+    for channel in range(3):
+        levels[:, channel] = result[:, channel]
+    return colors

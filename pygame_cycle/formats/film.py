@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..colors import pack
+from ..images.indexing import count_each, look_up
 from ..limits import check_size
 
 _LONGEST_DELAY = 0xFFFF
@@ -32,6 +33,19 @@ class Film:
         """For each entry, whether its colour ever changes."""
         return np.asarray((self.colors != self.colors[0]).any(axis=0))
 
+    @property
+    def moving_area(self) -> tuple[int, int, NDArray[np.unsignedinteger]]:
+        """The left, the top and the indices of the box round all that changes. It is at least one pixel."""
+        moving = look_up(self.moving, self.indices)
+        (top, bottom), (left, right) = _span(moving.any(axis=1)), _span(moving.any(axis=0))
+        return left, top, np.ascontiguousarray(self.indices[top:bottom, left:right])
+
+
+def _span(flags: NDArray[np.bool_] | np.bool_) -> tuple[int, int]:
+    """Return the start and stop of the true flags; the first alone if there are none."""
+    found = np.flatnonzero(flags)
+    return (int(found[0]), int(found[-1]) + 1) if len(found) else (0, 1)
+
 
 def make_film(
     indices: NDArray[np.unsignedinteger],
@@ -47,15 +61,14 @@ def make_film(
         raise ValueError("A frame's duration is not a positive number. Give each in seconds.")
     check_size(*indices.shape[::-1])
     frames, delays = zip(*schedule_of(durations, ticks_a_second, shortest), strict=True)
-    used = np.zeros(palettes.shape[1], bool)
-    used[indices] = True
-    words = pack(palettes[:, used][list(frames)])
+    used = count_each(indices, palettes.shape[1]) > 0
+    words = pack(palettes)[list(frames)].compress(used, axis=1)
     histories = np.ascontiguousarray(np.where(words >> 24, words, 0).T)
     as_bytes = histories.view(f"V{4 * len(frames)}")[:, 0]
     _, kept, merged = np.unique(as_bytes, return_index=True, return_inverse=True)
     renumbered = np.zeros(len(used), np.min_scalar_type(len(kept) - 1))
     renumbered[used] = merged
-    return Film(renumbered[indices], histories[kept].T, delays)
+    return Film(look_up(renumbered, indices), np.ascontiguousarray(histories[kept].T), delays)
 
 
 def schedule_of(durations: Sequence[float], ticks_a_second: int, shortest: int) -> list[tuple[int, int]]:

@@ -9,12 +9,22 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from ..colors import Packed, pack, unpack
+from ..images.indexing import distinct, look_up
 from .film import Paced, make_film, schedule_of
 from .gif import LOOP_EXTENSION
 
 _KEEP, _CLEAR = 1, 2
 _TIMING = 100, 2
 """Ticks a second, and the fewest that browsers show a frame for."""
+GIF_COLORS = 256
+
+
+class GifColorError(ValueError):
+    """A GIF cannot hold these colours exactly."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__(f"{cause} Write an APNG: end the output with .apng.")
+        self.cause = cause
 
 
 def animated_gif(
@@ -25,33 +35,49 @@ def animated_gif(
 ) -> bytes:
     """Encode `indices`, shape (h, w), under RGBA `palettes`, shape (frames, n, 4), as an endless GIF.
 
-    Colours are exact; where they cannot be, that is a ValueError. `durations` are in seconds. Browsers
+    Colours are exact; where they cannot be, that is a `GifColorError`. `durations` are in seconds. Browsers
     slow down frames shorter than 20 ms, so some of those are skipped, and the loop keeps its length.
     """
     film = make_film(indices, palettes, durations, *_TIMING)
     alpha = film.colors >> 24
     _check_alpha(alpha)
     vanishing = bool((alpha[1:] < alpha[:-1]).any() or (alpha[0] < alpha[-1]).any())
+    # While no pixel vanishes, later frames leave some pixels clear, and the frames before show through.
+    left, top, area = (0, 0, film.indices) if vanishing else film.moving_area
     moving = film.moving
-    # While no pixel vanishes, later frames leave the still pixels clear, and the first shows through.
-    overlay = not vanishing and moving.sum() < 256
-    size = indices.shape[1], indices.shape[0]
 
     @lru_cache(maxsize=16)
     def compressed(codes: bytes) -> bytes:
-        return Image.fromarray(np.frombuffer(codes, np.uint8)[film.indices]).tobytes("gif", "L")
+        return _lzw(look_up(np.frombuffer(codes, np.uint8), area))
 
     parts = []
     for number, (colors, delay) in enumerate(zip(film.colors, paced(film.delays), strict=True)):
-        codes, table = _color_table(np.where(moving, colors, 0) if number and overlay else colors, vanishing)
+        if number and not vanishing:
+            colors = _laid_over(film.colors[number - 1], colors, moving)
+        codes, table = _color_table(colors, vanishing)
         key = 0 if table[0] == 0 else None
-        if number == 0:
-            parts.append(_start(size, table))
         disposal = _CLEAR if vanishing else _KEEP
-        parts.append(
-            _frame(size, table if number else None, key, disposal, delay, compressed(codes.tobytes()))
-        )
+        if number:
+            box = left, top, *area.shape[::-1]
+            parts.append(_frame(box, table, key, disposal, delay, compressed(codes.tobytes())))
+        else:
+            size = indices.shape[1], indices.shape[0]
+            stream = compressed(codes.tobytes()) if vanishing else _lzw(look_up(codes, film.indices))
+            parts += [_start(size, table), _frame((0, 0, *size), None, key, disposal, delay, stream)]
     return b"".join([*parts, b";"])
+
+
+def _laid_over(before: Packed, colors: Packed, moving: NDArray[np.bool_]) -> Packed:
+    """Return a frame's colours, with 0 for entries that may stay as they were."""
+    if moving.sum() < GIF_COLORS:  # Each keeps its code, so the pixels are compressed only once.
+        return np.where(moving, colors, 0)
+    changes = np.where(colors != before, colors, 0)
+    # Clear takes a place in the table too, so a whole frame may fit where its changes do not.
+    return changes if len(distinct(changes)[0]) <= GIF_COLORS else colors
+
+
+def _lzw(codes: NDArray[np.uint8]) -> bytes:
+    return Image.fromarray(codes).tobytes("gif", "L")
 
 
 def indexed_gif(frames: NDArray[np.uint8], colors: NDArray[np.uint8], durations: Sequence[float]) -> bytes:
@@ -68,16 +94,14 @@ def indexed_gif(frames: NDArray[np.uint8], colors: NDArray[np.uint8], durations:
     size = frames.shape[2], frames.shape[1]
     parts = [_start(size, pack(colors))]
     for frame, delay in schedule_of(durations, *_TIMING):
-        stream = Image.fromarray(codes[frames[frame]]).tobytes("gif", "L")
-        parts.append(_frame(size, None, key, _KEEP if key is None else _CLEAR, delay, stream))
+        stream = _lzw(codes[frames[frame]])
+        parts.append(_frame((0, 0, *size), None, key, _KEEP if key is None else _CLEAR, delay, stream))
     return b"".join([*parts, b";"])
 
 
 def _check_alpha(alpha: NDArray[np.integer]) -> None:
     if ((alpha > 0) & (alpha < 255)).any():
-        raise ValueError(
-            "GIF cannot hold partly transparent colours. Write an APNG: end the output with .apng."
-        )
+        raise GifColorError("GIF cannot hold partly transparent colours.")
 
 
 def _start(size: tuple[int, int], table: Packed) -> bytes:
@@ -87,12 +111,12 @@ def _start(size: tuple[int, int], table: Packed) -> bytes:
 
 
 def _frame(
-    size: tuple[int, int], table: Packed | None, key: int | None, disposal: int, delay: int, stream: bytes
+    box: tuple[int, ...], table: Packed | None, key: int | None, disposal: int, delay: int, stream: bytes
 ) -> bytes:
     """Return a frame with its own colour table, or with none. `key` is its transparent index."""
     flags, rgb = (0, b"") if table is None else _stored_table(table)
     control = struct.pack("<3sBHBB", b"!\xf9\x04", disposal << 2 | (key is not None), delay, key or 0, 0)
-    return b"".join([control, struct.pack("<c4HB", b",", 0, 0, *size, flags), rgb, b"\x08", stream, b"\0"])
+    return b"".join([control, struct.pack("<c4HB", b",", *box, flags), rgb, b"\x08", stream, b"\0"])
 
 
 def _stored_table(table: Packed) -> tuple[int, bytes]:
@@ -109,15 +133,13 @@ def _color_table(colors: NDArray[np.uint32], vanishing: bool) -> tuple[NDArray[n
     visible = colors != 0
     # Some players clear a frame away only if it names a transparent index.
     keyed = vanishing or not visible.all()
-    if visible.sum() + keyed <= 256:
+    if visible.sum() + keyed <= GIF_COLORS:
         codes = np.where(visible, visible.cumsum() - 1 + keyed, 0)
         table = np.concatenate([np.zeros(int(keyed), np.uint32), colors[visible]])
         return codes.astype(np.uint8), table
-    table = np.unique(colors)
-    if len(table) > 256:
-        raise ValueError(
-            f"A frame has {len(table)} colours, and GIF holds 256. Write an APNG: end the output with .apng."
-        )
-    if keyed and len(table) < 256:
-        table = np.union1d(table, np.zeros(1, np.uint32))
-    return table.searchsorted(colors).astype(np.uint8), table
+    table, codes = distinct(colors)
+    if len(table) > GIF_COLORS:
+        raise GifColorError(f"A frame has {len(table)} colours, and GIF holds {GIF_COLORS}.")
+    if keyed and table[0] and len(table) < GIF_COLORS:
+        return codes.astype(np.uint8) + np.uint8(1), np.insert(table, 0, 0)
+    return codes.astype(np.uint8), table

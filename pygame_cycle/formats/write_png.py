@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from ..colors import unpack
+from ..images.indexing import distinct, look_up
 from .film import Paced, make_film, schedule_of
 from .picture import Picture
 from .png import INDEXED, RGBA, SIGNATURE
@@ -48,18 +49,17 @@ def animated_png(
     of those are skipped, and the loop keeps its length.
     """
     film = make_film(indices, palettes, durations, *_TIMING)
-    distinct = np.unique(film.colors)
-    shared = unpack(distinct) if len(distinct) <= 256 else None
-    moving = film.moving[film.indices]
-    (top, bottom), (left, right) = _span(moving.any(axis=1)), _span(moving.any(axis=0))
+    every_color = distinct(film.colors)[0]
+    shared = unpack(every_color) if len(every_color) <= 256 else None
+    moving_area = film.moving_area
 
     chunks = [_chunk(b"acTL", struct.pack(">II", len(film.delays), 0))]
     for number, (colors, delay) in enumerate(zip(film.colors, paced(film.delays), strict=True)):
-        x, y, area = (left, top, film.indices[top:bottom, left:right]) if number else (0, 0, film.indices)
+        x, y, area = moving_area if number else (0, 0, film.indices)
         if shared is None:
-            stream = _deflate(unpack(colors[area]))
+            stream = _deflate(unpack(look_up(colors, area)))
         else:
-            stream = _deflate(distinct.searchsorted(colors).astype(np.uint8)[area])
+            stream = _deflate(look_up(every_color.searchsorted(colors).astype(np.uint8), area))
         chunks += _frame_chunks(number, (x, y, *area.shape[::-1]), delay, stream)
     return _file(indices, shared, chunks)
 
@@ -79,12 +79,6 @@ def _frame_chunks(number: int, box: tuple[int, ...], milliseconds: int, stream: 
     control = struct.pack(">5IHHBB", max(0, 2 * number - 1), width, height, x, y, milliseconds, 1000, 0, 0)
     pixels = _chunk(b"fdAT", (2 * number).to_bytes(4) + stream) if number else _chunk(b"IDAT", stream)
     return [_chunk(b"fcTL", control), pixels]
-
-
-def _span(flags: NDArray[np.bool_] | np.bool_) -> tuple[int, int]:
-    """Return the start and stop of the true flags; the first alone if there are none."""
-    found = np.flatnonzero(flags)
-    return (int(found[0]), int(found[-1]) + 1) if len(found) else (0, 1)
 
 
 def _deflate(pixels: NDArray[np.uint8]) -> bytes:

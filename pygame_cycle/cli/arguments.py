@@ -25,6 +25,7 @@ _COMMANDS = {
         "harbour.lbm --scale 2 -o harbour.gif",
         "harbour.lbm --nudge -o harbour.apng",
         "town.tmx --hour 22 -o night.png",
+        "town.tmx --hour 22 --nearest -o night.gif",
         "smoke.png --background 203040 -o smoke.gif",
         "storm.png --duration 10 --animate -o preview.png",
     ),
@@ -118,6 +119,7 @@ def _render(command: ArgumentParser) -> None:
     add("--scale", type=_number(1, 64, whole=True), default=1, metavar="N", help="enlarge N times")
     add("--hour", type=_number(0, 24), metavar="H", help="at this time of day, with glows and lamps")
     add("--background", metavar="COLOR", help="lay it on this colour, as a GIF of soft edges needs")
+    add("--nearest", action="store_true", help="take the nearest colours where a GIF cannot hold them all")
     add = command.add_argument_group("animation").add_argument
     add("--animate", action="store_true", help="make a .png an APNG")
     add("--fps", type=_number(0.001, 90), help="even frames (default: one for each step; 25 for blends)")

@@ -1,6 +1,5 @@
 """`pygame-cycle remap`."""
 
-import re
 from argparse import Namespace
 from collections.abc import Iterator
 from pathlib import Path
@@ -106,5 +105,4 @@ def _nothing_matched(name: str, order: RemapOrder, present: list[tuple[Packed, I
     if order.color_from == MASK or max(keys := parse_keys(order.color_from)) >= INDEX:
         return ValueError(f"No visible pixel of {name} has those entries. See them with pygame-cycle view.")
     colors, pixels = (np.concatenate(column) for column in zip(*present, strict=True))
-    words = re.sub(r"pc\.Hue\('(#\w+)'\)", r"hue:\1", str(miss(name, keys, colors, pixels)))
-    return ValueError(words.replace("color_from", "--from").replace("tolerance=", "--tolerance "))
+    return miss(name, keys, colors, pixels)

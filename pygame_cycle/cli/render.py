@@ -4,19 +4,25 @@ import math
 from argparse import Namespace
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from ..colors import RGBA, Bytes, pack, parse_color, unpack
+from ..colors import RGBA, Bytes, Indices, pack, parse_color, unpack
 from ..errors import blaming
+from ..formats.archives import folded
+from ..formats.rendered import marked
 from ..formats.typed import as_typed
 from ..formats.write import animated_gif, animated_png, check_outputs
+from ..formats.write_gif import GIF_COLORS, GifColorError
+from ..images.indexing import count_each, distinct
 from ..limits import MAX_FRAME_PIXELS, MAX_FRAMES, MAX_PIXELS, MAX_SIDE, check_size
 from .document import Document
 from .loops import SMOOTH_FPS, Timing, hasten, survey
+from .nearest import nearest_colors
 from .opening import open_document
 from .outputs import png_bytes, save, suffix_of
 from .sidecars import note_misnamed, why_still
@@ -27,7 +33,6 @@ LONG_LOOP = 1500
 SHORT_LOOP = 600
 """The most frames that `--nudge` chooses."""
 _LOWEST_ADVISED_FPS = 4
-_GIF_COLORS = 256
 _WHITE = 255, 255, 255, 255
 
 
@@ -37,6 +42,10 @@ def run(arguments: Namespace) -> None:
     animated = suffix != ".png" or arguments.animate
     if not animated and (arguments.fps or arguments.nudge or arguments.duration):
         raise ValueError("--fps, --nudge and --duration are for animations. Add --animate, or write a .gif.")
+    if arguments.nearest and suffix != ".gif":
+        raise ValueError(
+            "--nearest is for a GIF, since a PNG holds every colour. Leave it out, or write a .gif."
+        )
     background = _background(arguments.background)
     document = open_document(arguments)
     if arguments.hour is not None:
@@ -48,9 +57,17 @@ def run(arguments: Namespace) -> None:
     if animated:
         _save_animation(document, arguments, background, gif=suffix == ".gif")
     else:
-        pixels = _laid_on(background, unpack(document.pixels(arguments.time)))
-        save({output: png_bytes(_enlarged(pixels, scale))}, document.files)
+        pixels = laid_on(background, unpack(document.pixels(arguments.time)))
+        _save(document, output, png_bytes(_enlarged(pixels, scale)))
     note_misnamed(document)
+
+
+def _save(document: Document, output: Path, data: bytes) -> None:
+    """Beside its source and under the same name, it is marked so that it does not take the same sidecar."""
+    sidecar = document.sidecar_paths[document.path]
+    if sidecar.is_file() and folded(output.stem) == folded(document.path.stem):
+        data = marked(data, document.path.suffix)
+    save({output: data}, document.files)
 
 
 def _check_scale(width: int, height: int, scale: int) -> None:
@@ -72,7 +89,7 @@ def _background(text: str | None) -> RGBA | None:
     return color
 
 
-def _laid_on(background: RGBA | None, colors: Bytes) -> Bytes:
+def laid_on(background: RGBA | None, colors: Bytes) -> Bytes:
     """Return rows of RGBA colours as they look over a background, if there is one."""
     if background is None:
         return colors
@@ -87,14 +104,24 @@ def _enlarged(pixels: NDArray[Any], scale: int) -> NDArray[Any]:
 def _save_animation(document: Document, arguments: Namespace, background: RGBA | None, gif: bool) -> None:
     output = arguments.output
     remarks: list[str] = []
-    indices, palettes, durations = record_animation(document, arguments, gif, remarks.append)
-    palettes = _laid_on(background, palettes)
-    encode = animated_gif if gif else animated_png
+    try:
+        indices, palettes, durations = record_animation(document, arguments, gif, remarks.append)
+    except ValueError as error:
+        if gif and not arguments.nearest and not _fits_gif(_first_colors(document, arguments, background)):
+            raise ValueError(
+                f"{error} Add --nearest too, since a GIF cannot hold its colours exactly."
+            ) from None
+        raise
+    palettes = laid_on(background, palettes)
+    paced = partial(progress, doing="Encoding")
     with blaming(output):
-        if gif:
-            _advise_background(palettes[:, np.unique(indices)])
-        data = encode(indices, palettes, durations, partial(progress, doing="Encoding"))
-    save({output: data}, document.files)
+        try:
+            data = (animated_gif if gif else animated_png)(indices, palettes, durations, paced)
+        except GifColorError as error:
+            if not arguments.nearest:
+                raise ValueError(f"{error.cause} {_ways_out(indices, palettes)}") from None
+            data = animated_gif(indices, nearest_colors(indices, palettes), durations, paced)
+    _save(document, output, data)
     for remark in remarks:
         note(remark)
     if len(durations) > 1:
@@ -105,16 +132,25 @@ def _save_animation(document: Document, arguments: Namespace, background: RGBA |
         note(f"Nothing moves in {document.path}, so {output} is a still. {why_still(document)}")
 
 
-def _advise_background(shown: Bytes) -> None:
-    """Raise if the frames' colours are partly transparent, and a GIF could hold them on a background."""
-    alpha = shown[..., 3]
-    if not ((alpha > 0) & (alpha < 255)).any():
-        return
-    if all(len(np.unique(frame)) <= _GIF_COLORS for frame in pack(_laid_on(_WHITE, shown))):
-        raise ValueError(
-            "GIF cannot hold partly transparent colours. Lay them on a colour, as with --background white, "
-            "or write an APNG: end the output with .apng."
-        )
+def _first_colors(document: Document, arguments: Namespace, background: RGBA | None) -> Bytes:
+    return laid_on(background, unpack(distinct(document.pixels(arguments.time))[0][None]))
+
+
+def _fits_gif(frames: Bytes) -> bool:
+    """Tell whether a GIF holds each of these rows of RGBA colours."""
+    alpha = frames[..., 3]
+    if ((alpha > 0) & (alpha < 255)).any():
+        return False
+    return all(len(distinct(frame)[0]) <= GIF_COLORS for frame in np.where(alpha, pack(frames), 0))
+
+
+def _ways_out(indices: Indices, palettes: Bytes) -> str:
+    """Return the advice for colours that a GIF cannot hold."""
+    shown = palettes[:, count_each(indices, palettes.shape[1]) > 0]
+    apng = "To keep every colour, write an APNG: end the output with .apng."
+    if _fits_gif(laid_on(_WHITE, shown)):
+        return f"Lay them on a colour, as with --background white, or add --nearest for hard edges. {apng}"
+    return f"Add --nearest for a GIF in the nearest colours. {apng}"
 
 
 def record_animation(
@@ -128,7 +164,7 @@ def record_animation(
         )
     edges = timing.edges(arguments.time, length)
     indices, palettes = document.record(timing.moments(edges).tolist())
-    shown = palettes[:, np.unique(indices)]
+    shown = palettes[:, count_each(indices, palettes.shape[1]) > 0]
     fresh = np.r_[True, (shown[1:] != shown[:-1]).any(axis=1)]
     durations = np.diff(edges[np.r_[fresh, True]]).tolist()
     return _enlarged(indices, arguments.scale), unpack(palettes[fresh]), durations

@@ -100,7 +100,7 @@ class Sprite:
             if before != after:
                 raise ValueError(
                     f"In this team, the effect on {describe(key)} would reach other pixels than it does now. "
-                    "Choose other colours, or remap it in the game with image.remap."
+                    "Choose another team, or take that effect out of the sidecar."
                 )
 
     def _renames(self, team: Team | None) -> tuple[dict[int, int], dict[int, int]]:
@@ -117,7 +117,9 @@ class Sprite:
         entries, picture = self.entries, self.picture
         colors = team.recolor(entries.colors) if team else entries.colors
         if entries.flipbook and picture.ranges:
-            raise ValueError("A variant cannot hold both frames and stored ranges. Remap it in the game.")
+            raise ValueError(
+                "A variant cannot hold both frames and stored ranges. Save each frame as a picture, and remap those."
+            )
         if entries.flipbook and picture.colors is not None and len(colors) <= 256:
             frames = self._art.frames.astype(np.uint8)
             return (indexed_gif if gif else indexed_apng)(frames, unpack(colors), picture.durations)

@@ -1,15 +1,27 @@
 """What the commands print: notes, progress and swatches."""
 
+import errno
 import os
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from time import monotonic
 from typing import TypeVar
 
+from .advice import for_commands
+
 Item = TypeVar("Item")
 _ERASE = "\r\x1b[K"
 _PATIENCE = 0.2
 """Seconds between reports of progress, and before the first."""
+_REMEDIES: dict[int | None, str] = {
+    errno.ENOENT: "Check the path.",
+    errno.ENOTDIR: "Check the path.",
+    errno.EEXIST: "A file stands where a folder is needed. Choose another output.",
+    errno.EACCES: "Close any program that has it open, change its permissions, or use another folder.",
+    errno.EROFS: "Write to another folder.",
+    errno.ENOSPC: "Make room on the disk, or write to another one.",
+    errno.ENAMETOOLONG: "Give a shorter name.",
+}
 
 
 def note(text: str) -> None:
@@ -32,9 +44,14 @@ def describe_error(error: Exception) -> str:
     if isinstance(error, MemoryError):
         return "There is not enough memory for this. Try a smaller picture or fewer frames."
     if isinstance(error, OSError) and error.filename and error.strerror:
-        remedy = " Check the path." if isinstance(error, FileNotFoundError) else ""
-        return f"{error.filename}: {error.strerror}.{remedy}"
-    return " ".join(str(error).splitlines())
+        return f"{error.filename}: {error.strerror}. {_remedy(error)}".rstrip()
+    return for_commands(" ".join(str(error).splitlines()))
+
+
+def _remedy(error: OSError) -> str:
+    if error.errno in (errno.ENOENT, errno.EINVAL) and "*" in str(error.filename):
+        return "Your shell did not fill in the *. Name the folder, or each file."
+    return _REMEDIES.get(error.errno, "")
 
 
 def counted(count: int, one: str, many: str = "") -> str:

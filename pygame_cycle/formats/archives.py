@@ -7,9 +7,9 @@ from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from importlib.resources.abc import Traversable
 from threading import Lock
-from typing import TypeAlias
+from typing import Any, TypeAlias
 from weakref import WeakKeyDictionary, WeakSet, WeakValueDictionary
-from zipfile import ZIP_STORED, ZipExtFile, ZipFile, ZipInfo
+from zipfile import ZIP_BZIP2, ZIP_LZMA, ZIP_STORED, ZipExtFile, ZipFile, ZipInfo
 
 from ..limits import MAX_UNPACKED_BYTES, damaged
 
@@ -17,6 +17,8 @@ Parts: TypeAlias = tuple[str, ...]
 """The names that lead from an archive's top folder to a member."""
 
 _ENCRYPTED = 1
+_SIP = 32
+"""Packed bytes that hold at most about one block of bzip2, which unpacks to 46 MB or less."""
 
 
 def split_path(name: str) -> Parts:
@@ -178,7 +180,19 @@ class ZipArchive(Archive):
             _check_unpacked(member.file_size)
         with _zip_errors(), handle.open(member) as file:
             # Asked for everything, zipfile unpacks it all before it looks at the stated size.
-            return file.read(member.file_size + 1 if size < 0 else size)
+            wanted = member.file_size + 1 if size < 0 else size
+            if member.compress_type in (ZIP_BZIP2, ZIP_LZMA):
+                return _read_in_sips(file, wanted)
+            return file.read(wanted)
+
+
+def _read_in_sips(file: Any, size: int) -> bytes:
+    """zipfile unpacks whatever it has read of bzip2 or LZMA, however much that makes. So it gets little at a time."""
+    file.MIN_READ_SIZE = _SIP
+    data = bytearray()
+    while len(data) < size and (sip := file.read(_SIP)):
+        data += sip
+    return bytes(data[:size])
 
 
 _by_handle: WeakKeyDictionary[ZipFile, tuple[int, ZipArchive]] = WeakKeyDictionary()

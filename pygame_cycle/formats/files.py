@@ -19,6 +19,7 @@ from pathlib import Path
 from typing import IO, Any, TypeAlias, TypeVar, overload
 
 from ..errors import blaming
+from . import rendered
 from .archives import (
     LoneFile,
     ResourceFolder,
@@ -130,15 +131,34 @@ def sidecar_path(picture: SameKind) -> SameKind:
     """Return the sidecar of a picture, however its name is spelt; the usual name if there is none."""
     folder: Any = picture.parent
     usual: SameKind = folder / (picture.stem + SUFFIX)
-    if _exists(usual):
-        return usual
+    found = usual if _exists(usual) else _sidecar_spelt_otherwise(picture, usual.name)
+    if found and _is_rendering(picture):
+        found = folder / (picture.name + SUFFIX)
+    return found or usual
+
+
+def _sidecar_spelt_otherwise(picture: SameKind, usual: str) -> SameKind | None:
+    folder: Any = picture.parent
     names = _names_in(folder)
     # Notepad adds ".txt", and some people keep the picture's own extension.
-    for name in (usual.name, f"{usual.name}.txt", picture.name + SUFFIX):
+    for name in (usual, f"{usual}.txt", picture.name + SUFFIX):
         if found := names.get(folded(name)):
             spelt: SameKind = folder / found
             return spelt
-    return usual
+    return None
+
+
+def _is_rendering(picture: File) -> bool:
+    """Tell whether `render` made it from a file that is still beside it, and that owns the sidecar."""
+    if picture.suffix.lower() not in rendered.SUFFIXES:
+        return False
+    try:
+        suffix = rendered.source_suffix(read_start(picture, rendered.START))
+    except (OSError, ValueError):  # Whoever reads the picture reports that.
+        return False
+    if suffix is None or folded(suffix) == folded(picture.suffix):
+        return False
+    return folded(picture.stem + suffix) in _names_in(picture.parent)
 
 
 def files_in(folder: SameKind) -> list[SameKind]:

@@ -34,7 +34,9 @@ def part_of(picture: Picture, tag: str | None, slice_name: str | None = None) ->
 def named(kind: str, name: object, names: Collection[str]) -> str:
     """Return the one of `names` that is meant: as written, or else in another letter case."""
     if not names:
-        raise ValueError(f"It has no {kind}s, so none named {name!r}. Only an Aseprite file can have them.")
+        raise ValueError(
+            f"It has no {kind}s, so none named {name!r}. Only an Aseprite file can have them. Leave the {kind} out."
+        )
     if isinstance(name, str):
         alike = [each for each in names if each.casefold() == name.casefold()]
         if name in alike or len(alike) == 1:

@@ -32,6 +32,7 @@ def files(in_empty_folder):
     s.true_color(soft, s.cycle(HEX[:4], 4), "soft.png")
     s.true_color(noise, name="soft_noise.png")
     s.true_color(noise[..., :3], "[[tint]]\ncolor = 'white'", "noise.png")
+    s.true_color(noise[..., :3], "[[fade]]\ncolor = 'black'\nduration = 1", "fading_noise.png")
     s.true_color([[(65, 0, 0, 255), (255, 0, 0, 255)]], name="ship.png")
     s.true_color([[(255, 255, 255), (0, 0, 0)]], name="ship_mask.png")
     s.true_color([[(254, 1, 0, 255)]], name="nearly.png")
@@ -51,6 +52,11 @@ ADVICE = [
     ("render soft.png -o out.gif", "end the output with .apng", "-o out.apng"),
     ("render soft_noise.png -o out.gif", "end the output with .apng", "-o out.apng"),
     ("render noise.png -o out.gif", "end the output with .apng", "-o out.apng"),
+    ("render noise.png -o out.gif", "Add --nearest", "--nearest"),
+    ("render soft.png -o out.gif", "add --nearest", "--nearest"),
+    ("render soft_noise.png -o out.gif", "Add --nearest", "--nearest"),
+    ("render art.png --nearest -o out.png", "write a .gif", "-o out.gif"),
+    ("render fading_noise.png -o out.gif", "Add --nearest too", "--duration 0.2 --nearest"),
     ("render unaligned.png -o out.gif", "Add --nudge", "--nudge"),
     ("render unaligned.png -o out.gif", "give --duration", "--duration 3"),
     ("render slow.png -o out.gif", "or --fps 19.", "--fps 19"),

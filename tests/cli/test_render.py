@@ -1,6 +1,7 @@
 import csv
 import re
 from itertools import pairwise
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -160,8 +161,57 @@ def test_what_could_not_be_loaded_back_or_held_is_refused(refused):
     assert "APNG" in refused("render", s.true_color([[(1, 2, 3, 99)]], name="soft.png"), "-o", "out.gif")
 
 
-def test_a_sidecar_that_would_claim_the_output_is_pointed_out(cli):
-    assert "art.cycle.toml applies" in cli("render", s.indexed(s.cycle("0-3", 4)), "-o", "art.gif").err
+@pytest.mark.parametrize("output", ["art.gif", "art.apng", "ART.png"])
+def test_a_rendering_beside_its_source_does_not_take_its_sidecar_again(output, cli):
+    art = s.with_sidecar(s.lbm(), s.cycle("0-3", 4) + "[[tint]]\ncolor = '#808080'")
+    assert cli("render", art, "-o", output).err == ""
+    rendering = pc.load(output, stage=pc.Stage())
+    assert not rendering.palette.effects
+    assert_same(rendering.rgba(), pc.load(art, stage=pc.Stage()).rgba())
+    assert_same(rgba(output), rendering.rgba())
+
+    Path(f"{output}.cycle.toml").write_text("[[tint]]\ncolor = 'red'")
+    assert pc.load(output, stage=pc.Stage()).palette.effects == (pc.Tint("red"),)
+
+
+def test_a_rendering_whose_source_has_gone_takes_the_usual_sidecar(cli):
+    cli("render", s.indexed("[[tint]]\ncolor = 'red'"), "-o", "art.gif")
+    Path("art.png").unlink()
+    assert len(pc.load("art.gif", stage=pc.Stage()).palette.effects) == 1
+
+
+def test_another_pictures_sidecar_that_would_claim_the_output_is_pointed_out(cli):
+    s.indexed(s.cycle("0-3", 4), "other.png")
+    assert "other.cycle.toml applies" in cli("render", s.indexed(s.cycle("0-3", 4)), "-o", "other.gif").err
+
+
+def gradient(sidecar):
+    """Thousands of colours, and a row of four that can cycle."""
+    y, x = np.mgrid[:64, :64]
+    pixels = np.dstack([100 + x, 60 + y, 200 - x - y, np.full_like(x, 255)])
+    pixels[0, :4, :3] = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 0)
+    pixels[1, :4, 3] = 0, 100, 200, 255
+    return s.true_color(pixels, s.cycle(["red", "lime", "blue", "yellow"], 4) + sidecar)
+
+
+@pytest.mark.parametrize("light", ["", "[[day_night]]\nlength = 1"])
+def test_nearest_colours_are_near_and_still_pixels_stay_still(light, cli):
+    art = gradient(light)
+    cli("render", art, "--fps", 10, "-o", "exact.apng")
+    cli("render", art, "--fps", 10, "--nearest", "-o", "near.gif")
+    exact, near = (np.array(s.played(name)[0], int) for name in ("exact.apng", "near.gif"))
+    assert near[0, 1, :4, 3].tolist() == [0, 0, 255, 255]
+    gaps = np.abs(exact - near)[..., :3][near[..., 3] > 0]
+    assert gaps.mean() < 2
+    assert gaps.max() < 16
+    assert light or (near[:, 1:] == near[0, 1:]).all()
+
+
+def test_nearest_changes_nothing_that_a_gif_holds(cli):
+    art = s.indexed(s.cycle("0-3", 4))
+    cli("render", art, "-o", "exact.gif")
+    cli("render", art, "--nearest", "-o", "near.gif")
+    assert Path("near.gif").read_bytes() == Path("exact.gif").read_bytes()
 
 
 def test_corpus_maps(corpus, cli):

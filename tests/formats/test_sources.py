@@ -285,7 +285,23 @@ def test_a_member_that_understates_its_size_is_not_unpacked():
         tracemalloc.stop()
 
 
-@pytest.mark.parametrize("compression", [zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED, zipfile.ZIP_LZMA])
+@pytest.mark.parametrize(
+    ("compression", "megabytes", "most"), [(zipfile.ZIP_BZIP2, 140, 128), (zipfile.ZIP_LZMA, 24, 12)]
+)
+def test_bzip2_and_lzma_stop_soon_after_the_stated_size(compression, megabytes, most):
+    top = top_of(with_stated_size(zipped({"sea.png": bytes(megabytes << 20)}, compression), 100))
+    tracemalloc.start()
+    try:
+        with pytest.raises(ValueError, match=r"sea\.png: The file is damaged"):
+            pc.load(top / "sea.png")
+        assert tracemalloc.get_traced_memory()[1] < most << 20
+    finally:
+        tracemalloc.stop()
+
+
+@pytest.mark.parametrize(
+    "compression", [zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED, zipfile.ZIP_BZIP2, zipfile.ZIP_LZMA]
+)
 def test_a_damaged_zip_gives_the_right_picture_or_one_line(compression):
     refused = 0
     for data in mutations(zipped({"sea.png": f.pcx(np.array([[1, 2, 3, 4]], np.uint8), 4, 1)}, compression)):

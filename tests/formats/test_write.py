@@ -107,6 +107,27 @@ def test_many_entries_with_few_colors_in_each_frame(encode):
     assert_plays(encode(indices, palettes, [0.1] * 3), indices, palettes)
 
 
+@given(st.integers(0, 999), st.sampled_from([1, 100, 255]))
+def test_later_frames_of_a_gif_may_have_more_than_256_colours(seed, changes):
+    random = np.random.default_rng(seed)
+    indices = np.arange(900, dtype=np.uint16).reshape(30, 30)
+    palettes = opaque_palettes(1, 256, seed)[:, indices.ravel() % 256].repeat(5, axis=0)
+    for frame in range(1, 5):
+        palettes[frame:, random.choice(900, changes, replace=False), :3] = random.integers(
+            0, 256, (changes, 3)
+        )
+    assert_plays(animated_gif(indices, palettes, [0.1] * 5), indices, palettes)
+
+
+def test_later_frames_of_a_gif_hold_only_the_area_that_moves():
+    indices, palettes = noise(200, 200, 32), opaque_palettes(1, 34).repeat(9, axis=0)
+    indices[50:54, 70:76] = 33
+    palettes[:, 33, 0] = range(9)
+    data = animated_gif(indices, palettes, [0.1] * 9)
+    assert_plays(data, indices, palettes)
+    assert len(data) < len(animated_gif(indices, palettes[:1], [0.1])) + 8 * 60
+
+
 @pytest.mark.parametrize(
     ("count", "alpha", "message"), [(257, 255, "257 colours"), (2, 128, "partly transparent")]
 )

@@ -6,15 +6,14 @@ import threading
 from itertools import count
 from pathlib import Path
 
-import numpy as np
-from PIL import Image
-
-from ...colors import Bytes, Indices
+from ...colors import parse_color
 from ...formats.write import animated_gif
+from ...formats.write_gif import GifColorError
 from ..arguments import parser
 from ..loops import Repeat, Timing, survey
+from ..nearest import nearest_colors
 from ..outputs import save
-from ..render import record_animation
+from ..render import laid_on, record_animation
 from ..terminal import describe_error
 from .editor import Editor
 from .preview import Lighter, load_draft
@@ -26,8 +25,6 @@ _MOST_FRAMES = 120
 """A longer loop is cut short, and its rates are nudged so that it still closes."""
 _MOST_FPS = 20
 _SHORTEST_LOOP = 4
-_SAMPLES = 100_000
-"""The pixels of a frame from which its colours are chosen."""
 
 
 class GifExport:
@@ -66,8 +63,9 @@ class GifExport:
         indices, palettes, durations = record_animation(document, arguments, gif=True)
         try:
             data = animated_gif(indices, palettes, durations)
-        except ValueError:  # Soft edges and lamplight are more than a GIF holds. Any other fault comes again.
-            data = animated_gif(indices, _reduced(palettes, indices), durations)
+        except GifColorError:  # Soft edges and lamplight are more than a GIF holds.
+            flat = laid_on(parse_color(CHECKS[1]), palettes)
+            data = animated_gif(indices, nearest_colors(indices, flat), durations)
             self.note += " A GIF cannot hold all its colours, so it has the nearest."
         save({self.path: data}, document.files)
 
@@ -76,14 +74,3 @@ def _loop_length(motions: list[Repeat]) -> float:
     """Return a short length that suits the slowest motion. The others are nudged to fit it."""
     slowest = max((motion.unit for motion in motions), default=_SHORTEST_LOOP)
     return min(slowest * math.ceil(_SHORTEST_LOOP / slowest), _MOST_FRAMES / _MOST_FPS)
-
-
-def _reduced(palettes: Bytes, indices: Indices) -> Bytes:
-    """Return RGBA palettes, shape (frames, n, 4), laid on the editor's backdrop and cut to 255 colours."""
-    backdrop = Image.new("RGBA", palettes.shape[1::-1], CHECKS[1])
-    flat = Image.alpha_composite(backdrop, Image.fromarray(palettes)).convert("RGB")
-    shown = np.asarray(flat)[:: len(palettes) // 4 + 1].take(
-        indices.ravel()[:: indices.size // _SAMPLES + 1], axis=1
-    )
-    best = Image.fromarray(shown).quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=1)
-    return np.asarray(flat.quantize(palette=best, dither=Image.Dither.NONE).convert("RGBA"))

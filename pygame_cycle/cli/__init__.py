@@ -1,5 +1,7 @@
 """The `pygame-cycle` command."""
 
+import atexit
+import gc
 import os
 import sys
 import warnings
@@ -19,6 +21,9 @@ def _show_warning(message: Warning | str, *_: object, **__: object) -> None:
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status. A fault in a file or an argument is one line on stderr."""
+    if argv is None:
+        # The process ends with the command. Searching all its objects for garbage then would add a tenth to `info`.
+        atexit.register(gc.freeze)
     arguments = parser().parse_args(argv)
     try:
         with warnings.catch_warnings():

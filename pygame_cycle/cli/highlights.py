@@ -4,7 +4,7 @@ import numpy as np
 
 from ..colors import OPAQUE, Packed
 from ..effects.hue import Hue
-from ..images.indexing import distinct
+from ..images.indexing import count_each, distinct, look_up
 from ..teams.shades import brightness
 
 _PALE = 200
@@ -20,17 +20,20 @@ _NOTICED = 0.02
 
 
 class Highlights:
-    """Knows which of a picture's colours touch each other."""
+    """Knows which colours touch each of a picture's pale ones."""
 
     def __init__(self, pixels: Packed) -> None:
-        self._colors, rows = distinct(pixels.reshape(-1))
-        self._pixels = np.bincount(rows)
-        rows = rows.reshape(pixels.shape)
-        firsts = np.concatenate([rows[1:].reshape(-1), rows[:, 1:].reshape(-1)])
-        seconds = np.concatenate([rows[:-1].reshape(-1), rows[:, :-1].reshape(-1)])
-        differ = firsts != seconds
-        self._sides = np.concatenate([firsts[differ], seconds[differ]])
-        self._others = np.concatenate([seconds[differ], firsts[differ]])
+        self._colors, rows = distinct(pixels)
+        self._pixels = count_each(rows, len(self._colors))
+        is_pale = look_up(brightness(self._colors) > _PALE, rows)
+        sides, others = [], []
+        for first, second in (np.s_[1:], np.s_[:-1]), (np.s_[:, 1:], np.s_[:, :-1]):
+            differ = rows[first] != rows[second]
+            for side, other in (first, second), (second, first):
+                edge = differ & is_pale[side]
+                sides.append(rows[side][edge])
+                others.append(rows[other][edge])
+        self._sides, self._others = np.concatenate(sides), np.concatenate(others)
 
     def of(self, hue: Hue) -> Packed:
         """Return the colours that would stay still while that hue moved round them."""

@@ -8,13 +8,14 @@ from typing import Any
 import numpy as np
 import pygame
 
-from ..colors import Indices, Packed
+from ..colors import Indices, Packed, swap_red_blue
 from ..formats.files import File, sidecar_path
 from ..formats.picture import Picture
 from ..formats.read import read_picture
 from ..formats.sidecar import Sidecar, parse_sidecar
 from ..images.art import surface_pixels
 from ..images.indexing import index_sequences
+from ..images.sdl import rows_of
 from ..maps.layout import MapLayout
 from ..maps.level import read_layout
 from ..maps.map_sidecar import map_sidecar_path
@@ -143,12 +144,17 @@ class MapDocument(Document):
                 yield where, entries[own.top : own.bottom, own.left : own.right], is_opaque
 
     def record(self, times: Sequence[float]) -> tuple[Indices, Packed]:
-        palettes, indices = index_sequences(self.pixels(seconds) for seconds in progress(times, "Drawing"))
-        return indices, palettes
+        # Frames stay in the Surface's own BGRA, since the palettes are far fewer colours to turn round.
+        frames = (np.array(rows_of(self._still(seconds))) for seconds in progress(times, "Drawing"))
+        palettes, indices = index_sequences(frames)
+        return indices, swap_red_blue(palettes)
 
     def pixels(self, seconds: float) -> Packed:
+        return surface_pixels(self._still(seconds))
+
+    def _still(self, seconds: float) -> pygame.Surface:
         self.colors.stage.time = seconds
-        return surface_pixels(self.level.still())
+        return self.level.still()
 
     def _find_used(self) -> Flags:
         art = self._layout.art

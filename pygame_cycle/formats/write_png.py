@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from ..colors import unpack
+from ..colors import OPAQUE, unpack
 from ..images.indexing import distinct, look_up
 from .film import Paced, make_film, schedule_of
 from .picture import Picture
@@ -56,11 +56,16 @@ def animated_png(
     chunks = [_chunk(b"acTL", struct.pack(">II", len(film.delays), 0))]
     for number, (colors, delay) in enumerate(zip(film.colors, paced(film.delays), strict=True)):
         x, y, area = moving_area if number else (0, 0, film.indices)
+        lies_over = False
         if shared is None:
+            # Pixels that stay as they were are left clear, which packs far smaller and sooner.
+            changed = colors != film.colors[number - 1]
+            lies_over = number > 0 and bool((colors[changed] >= OPAQUE).all())
+            colors = np.where(changed, colors, 0) if lies_over else colors
             stream = _deflate(unpack(look_up(colors, area)))
         else:
             stream = _deflate(look_up(every_color.searchsorted(colors).astype(np.uint8), area))
-        chunks += _frame_chunks(number, (x, y, *area.shape[::-1]), delay, stream)
+        chunks += _frame_chunks(number, (x, y, *area.shape[::-1]), delay, stream, lies_over)
     return _file(indices, shared, chunks)
 
 
@@ -74,9 +79,13 @@ def indexed_apng(frames: NDArray[np.uint8], colors: NDArray[np.uint8], durations
     return _file(frames[0], colors, chunks)
 
 
-def _frame_chunks(number: int, box: tuple[int, ...], milliseconds: int, stream: bytes) -> list[bytes]:
+def _frame_chunks(
+    number: int, box: tuple[int, ...], milliseconds: int, stream: bytes, lies_over: bool = False
+) -> list[bytes]:
     x, y, width, height = box
-    control = struct.pack(">5IHHBB", max(0, 2 * number - 1), width, height, x, y, milliseconds, 1000, 0, 0)
+    control = struct.pack(
+        ">5IHHBB", max(0, 2 * number - 1), width, height, x, y, milliseconds, 1000, 0, lies_over
+    )
     pixels = _chunk(b"fdAT", (2 * number).to_bytes(4) + stream) if number else _chunk(b"IDAT", stream)
     return [_chunk(b"fcTL", control), pixels]
 

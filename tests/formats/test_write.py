@@ -119,6 +119,16 @@ def test_later_frames_of_a_gif_may_have_more_than_256_colours(seed, changes):
     assert_plays(animated_gif(indices, palettes, [0.1] * 5), indices, palettes)
 
 
+@given(st.integers(0, 999), st.sampled_from([255, 128, 0]))
+def test_an_apng_of_many_colours_is_exact_whatever_their_alpha(seed, alpha):
+    random = np.random.default_rng(seed)
+    indices = np.arange(900, dtype=np.uint16).reshape(30, 30)
+    palettes = random.integers(1, 256, (1, 900, 4), np.uint8).repeat(4, axis=0)
+    for frame, opacity in enumerate((255, alpha, 255), 1):
+        palettes[frame:, random.choice(900, 50)] = *(random.integers(0, 256, 3) * bool(opacity)), opacity
+    assert_plays(animated_png(indices, palettes, [0.1] * 4), indices, palettes)
+
+
 def test_later_frames_of_a_gif_hold_only_the_area_that_moves():
     indices, palettes = noise(200, 200, 32), opaque_palettes(1, 34).repeat(9, axis=0)
     indices[50:54, 70:76] = 33

@@ -3,7 +3,7 @@
 Layers that lie on opaque ones, and are drawn with them, do not come here. Those are blended once, in their chunks.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import zip_longest
 from weakref import WeakKeyDictionary
 
@@ -15,7 +15,9 @@ from ..images.indexing import look_up
 from ..images.sdl import rows_of
 from ..maps.chunks import ChunkCache
 from ..maps.pools import lamp_texels
+from ..maps.tile_image import TileImage
 from ..palette.changes import Change
+from .blender import Blender
 from .chunk import Chunk
 from .color_cache import ColorCache
 from .palette_lamps import PaletteLamps
@@ -63,7 +65,7 @@ class BlendBuffer:
 
     def blit(self, target: pygame.Surface, left: int, top: int, opacity: int = 255) -> None:
         """Blend it on, with the map pixel (`left`, `top`) at the target's corner. Opacity is in its tiles."""
-        if self._can_multiply(target):
+        if _can_multiply(self._blender, self._mode, target):
             self._multiply(target, left, top)
             return
         areas = [chunk.area for chunk in self.shown_chunks]
@@ -73,7 +75,7 @@ class BlendBuffer:
     def blit_scaled(self, viewport: Viewport, left: int, top: int) -> None:
         """Do the same for a zoomed view, on its target's own pixels."""
         target, size = viewport.target, viewport.area.size
-        if self._can_multiply(target):
+        if _can_multiply(self._blender, self._mode, target):
             canvas = self._canvas.of_size(size)
             fill(canvas, _WHITE)
             self._multiply(canvas, left, top)
@@ -86,9 +88,6 @@ class BlendBuffer:
             return np.array(scaled[box.top : box.bottom, box.left : box.right])
 
         self._blend(pygame.Rect((left, top), size), target, box, to_target)
-
-    def _can_multiply(self, target: pygame.Surface) -> bool:
-        return self._blender.uses_factors(self._mode) and not target.get_masks()[3]
 
     def _multiply(self, target: pygame.Surface, left: int, top: int) -> None:
         blits = []
@@ -142,6 +141,34 @@ class BlendBuffer:
         lamp = unpack(texels) / np.float32(255)
         in_pool = np.maximum(day * (1 - (1 - lamp) * np.float32(1 - self._lamps.night_luma)), night)
         return pack((night + (in_pool - night) * lamp[..., 3:] + 0.5).astype(np.uint8))
+
+
+class BlendedTiles:
+    """Tiles that are sorted among sprites, each with its corner in the map's picture. It is blitted as a buffer is."""
+
+    covers = False
+    shown_chunks: Sequence[Chunk] = ()
+
+    def __init__(self, tiles: list[tuple[TileImage, int, int]], blender: Blender) -> None:
+        self._tiles = tiles
+        self._blender = blender
+
+    def blit(self, target: pygame.Surface, left: int, top: int, opacity: int = 255) -> None:
+        blender = self._blender
+        for image, x, y in self._tiles:
+            corner = x - left, y - top
+            if _can_multiply(blender, image.blend_mode, target):
+                target.blit(blender.factors[image], corner, None, pygame.BLEND_RGB_MULT)
+            elif box := target.get_clip().clip(corner, image.box.size):
+                numbers = rows_of(blender.numbers[image].subsurface(box.move(left - x, top - y)))
+                shows = numbers != 0
+                pixels = _read(target, box)
+                pixels[shows] = blender.blend(pixels[shows], numbers[shows], image.blend_mode)
+                _write(target, box, pixels)
+
+
+def _can_multiply(blender: Blender, mode: str, target: pygame.Surface) -> bool:
+    return blender.uses_factors(mode) and not target.get_masks()[3]
 
 
 def _read(target: pygame.Surface, box: pygame.Rect) -> Packed:

@@ -42,7 +42,7 @@ class ColorCache:
     def catch_up(self, shading: Shading | None, beams: Light = PLAIN) -> None:
         """Follow the palette and the animations. A `shading` takes the place of the palette's own light.
 
-        `beams` dims the light that blended layers give off.
+        With `beams`, blended layers are in daylight whatever the shading, but give off only that much light.
         """
         in_palette, in_frames = self._palette_changes.take(), self._frame_changes.take()
         if not in_palette and not in_frames and (shading, beams) == (self._shading, self._beams):
@@ -53,7 +53,9 @@ class ColorCache:
         self._shading = shading
         self._beams = beams
         if self._has_blends:
-            self.blender.catch_up(shading or present_shading(self._colors), in_palette, in_frames, beams)
+            light = shading or present_shading(self._colors)
+            light = light if beams == PLAIN else light._replace(ordinary=PLAIN)
+            self.blender.catch_up(light, in_palette, in_frames, beams)
         if is_dimmed_anew:
             change = Change.LIGHT
         if is_relit or in_palette is Change.EFFECTS:

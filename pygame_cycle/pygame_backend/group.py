@@ -12,7 +12,7 @@ from ..errors import point as finite_point
 from ..errors import positive
 from ..maps.geometry import nearest
 from ..maps.layers import FIXED, LayerNames
-from ..maps.model import NORMAL, Layer
+from ..maps.model import Layer
 from .lit_scene import LitScene, Staging
 from .tilemap import TileMap
 from .viewport import Viewport
@@ -25,6 +25,20 @@ class GroupsLayer(int):
 
     pygame leaves it on the sprite. By its type, the next map's group knows that it is not the sprite's own.
     """
+
+
+def _was_given_its_layer(sprite: Any) -> bool:
+    """Tell whether a sprite has its layer only because a group or pygame had to give it one."""
+    layer = getattr(sprite, "layer", None)
+    if isinstance(layer, GroupsLayer):
+        return True
+    if layer != 0 or hasattr(type(sprite), "_layer"):
+        return False
+    # pygame gives 0 to every DirtySprite, and to every sprite in a LayeredUpdates.
+    return isinstance(sprite, pygame.sprite.DirtySprite) or any(
+        isinstance(group, pygame.sprite.LayeredUpdates) and not isinstance(group, MapGroup)
+        for group in sprite.groups()
+    )
 
 
 class MapGroup(_Group):  # type: ignore[misc,valid-type]
@@ -86,8 +100,7 @@ class MapGroup(_Group):  # type: ignore[misc,valid-type]
     def _layers_on(self, level: TileMap) -> tuple[tuple[Layer, ...], "GroupsLayer"]:
         """Return the layers to sort with, and the layer for sprites that have none."""
         layers = level.layout.layers
-        # A layer that has a blend mode is not sorted, but stays at its own place among the layers.
-        sorted_layers = tuple(each for each in layers.named(self._sort_with) if each.blend_mode == NORMAL)
+        sorted_layers = layers.named(self._sort_with)
         for each in sorted_layers:
             if each.parallax != FIXED:
                 raise ValueError(
@@ -102,7 +115,7 @@ class MapGroup(_Group):  # type: ignore[misc,valid-type]
         return sorted_layers, GroupsLayer(max(numbers, default=len(layers.all)))
 
     def add_internal(self, sprite: Any, layer: int | None = None) -> None:
-        if layer is None and isinstance(getattr(sprite, "layer", None), GroupsLayer):
+        if layer is None and _was_given_its_layer(sprite):
             layer = self._default_layer
         super().add_internal(sprite, layer)
 

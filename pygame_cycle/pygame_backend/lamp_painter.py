@@ -48,6 +48,13 @@ class LampPainter:
         self._tinted: dict[tuple[PoolLook, Piece], Tinted] = {}
         self._tinted_pixels = 0
 
+    def light(self, canvas: pygame.Surface, area: pygame.Rect, night: Light, pools: list[Pool]) -> None:
+        """Multiply the light over a canvas that shows an area."""
+        if pools:
+            canvas.blit(self.light_map(area, night, pools), (0, 0), None, pygame.BLEND_RGB_MULT)
+        else:
+            darken(canvas, night)
+
     def light_map(self, area: pygame.Rect, night: Light, pools: list[Pool]) -> pygame.Surface:
         """Return the light that falls on each pixel of an area."""
         if night != self._night or self._tinted_pixels > _MOST_PIXELS:

@@ -1,9 +1,10 @@
 """Draws a map with sprites in it, and lights the lot.
 
-All of it is drawn in daylight, and then multiplied by the light. `shine.py` keeps glows and flashes out of that.
+All of it is drawn in daylight, with whatever shines made black, and is multiplied by the light.
+Then `shine.py` adds what shines.
 """
 
-from itertools import pairwise
+from itertools import groupby
 from math import floor
 from operator import itemgetter
 from typing import Any, NamedTuple
@@ -11,26 +12,24 @@ from typing import Any, NamedTuple
 import pygame
 
 from ..colors import RGBA
-from ..effects.lighting import DARK, PLAIN, Light, Lighting, Shading
+from ..effects.lighting import PLAIN, Lighting
 from ..errors import point
 from ..images.trail import Trail
 from ..limits import FAR
-from ..maps.blending import gives_light_above
-from ..maps.layers import Shown
-from ..maps.model import Layer
+from ..maps.model import NORMAL, Layer
 from .color_cache import ColorCache
-from .lamp_painter import LampPainter, cover, darken
+from .lamp_painter import LampPainter, cover
 from .renderer import Ready, covers
-from .shine import Blit, Dimmed, Shine, Stack
+from .shine import Frame, Shine
 from .sorted_tiles import SortedTile, SortedTiles
-from .sprite_looks import SpriteLook, SpriteLooks, silhouette
+from .sprite_looks import SpriteLook, SpriteLooks
+from .steps import NO_LAYERS, Blit, Step, paint
 from .tilemap import TileMap
 from .viewport import Viewport
 from .zoom import Scaler, SpareSurface
 
 Placed = tuple[float, Blit]
 """A depth, and what is drawn there."""
-_BLACK = Shading(DARK, DARK)
 _DEPTH, _BLIT = itemgetter(0), itemgetter(1)
 
 
@@ -45,13 +44,6 @@ class Staging(NamedTuple):
     backdrop: RGBA | None
 
 
-class Step(NamedTuple):
-    """Some of the map's layers, and the sprites that go on them."""
-
-    shown: Shown
-    blits: list[Blit]
-
-
 class LitScene:
     def __init__(self, level: TileMap) -> None:
         self.level = level
@@ -59,26 +51,29 @@ class LitScene:
         self._sorted = SortedTiles(level.layout)
         self._painter = LampPainter()
         self._canvas = SpareSurface()
-        self._shine = Shine()
+        self._shine = Shine(level.renderer)
         self._scaler = Scaler()
         self._is_first_draw = True
         # For one frame:
-        self._glowing_tiles: list[tuple[Blit, SortedTile]] = []
+        self._tiles: list[SortedTile] = []
+        self._placed_tiles: list[Placed] = []
 
     def draw(self, viewport: Viewport, staging: Staging) -> None:
-        level = self.level
-        level.renderer.catch_up()
-        lighting = level.layout.colors.lighting
+        renderer = self.level.renderer
+        renderer.catch_up()
+        lighting = self.level.layout.colors.lighting
         is_dark = lighting.scene != PLAIN
-        colors = level.renderer.colors("scene", lighting.before_scene(self._glows_are_on(lighting)))
+        glows = is_dark and renderer.kinds.any_glowing
+        shading = lighting.reflected(lighting.dusk) if glows else lighting.before_scene(False)
+        colors = renderer.colors("scene", shading)
         self._looks.begin(is_dark, lighting.dusk)
         try:
             steps = self._steps(viewport, staging, colors, is_dark)
             for step in steps if self._is_first_draw else ():
-                level.renderer.paint_ahead(viewport, step.shown, colors)
+                renderer.paint_ahead(viewport, step.shown, colors)
             self._is_first_draw = False
-            groups = [level.renderer.prepare(viewport, step.shown, colors) for step in steps]
-            is_opaque = staging.backdrop is not None or covers(groups[0])
+            layers = [step.prepare(renderer, viewport, colors) for step in steps]
+            is_opaque = staging.backdrop is not None or covers(layers[0])
             is_changed = is_dark or lighting.cover != PLAIN
             # With no backdrop, the target must stay as it is wherever nothing is drawn.
             is_direct = (
@@ -86,44 +81,60 @@ class LitScene:
             )
             canvas = viewport.target if is_direct else self._canvas.of_size(viewport.area.size, not is_opaque)
             backdrop = staging.backdrop if is_opaque else None if is_direct else (0, 0, 0, 0)
-            scene = Stack(backdrop, groups, [step.blits for step in steps])
-            scene.paint(canvas)
+            paint(canvas, backdrop, layers, [step.blits for step in steps])
             if is_dark:
-                self._light(canvas, viewport, lighting, scene, steps)
+                glow_boxes = self._glow_boxes(viewport, layers) if glows else []
+                self._light(canvas, viewport, lighting)
+                if glow_boxes or self._shine.sprites:
+                    frame = Frame(
+                        canvas, is_opaque, viewport, lighting, steps, self._tile_of_blit(), glow_boxes
+                    )
+                    self._shine.draw(frame)
             cover(canvas, lighting.cover)
             if not is_direct:
                 self._scaler.put(canvas, viewport)
         finally:
             self._looks.end()
             self._shine.clear()
-            self._glowing_tiles.clear()
-
-    def _glows_are_on(self, lighting: Lighting) -> bool:
-        return self.level.renderer.kinds.any_glowing and lighting.dusk
+            self._tiles, self._placed_tiles = [], []
 
     def _steps(self, viewport: Viewport, staging: Staging, colors: ColorCache, is_dark: bool) -> list[Step]:
-        layers = self.level.layout.layers
+        layout, sorted_layers = self.level.layout, staging.sorted_layers
+        layers = layout.layers.all
         # A sprite's layer number puts it just above that layer of the map.
         by_cut: dict[int, list[Blit]] = {}
         for number, sprites in staging.sprites.items():
             placed = self._place_sprites(sprites, viewport, is_dark)
-            has_tiles = number == staging.default_layer and bool(staging.sorted_layers)
+            has_tiles = number == staging.default_layer and bool(sorted_layers)
             if has_tiles:
-                placed[:0] = self._place_tiles(
-                    layers.shown(staging.sorted_layers)[0], viewport, colors, is_dark
-                )
+                placed[:0] = self._place_tiles(layout.layers.shown(sorted_layers)[0], viewport, colors)
             if has_tiles or staging.y_sort:
                 placed.sort(key=_DEPTH)
-            by_cut.setdefault(min(max(number + 1, 0), len(layers.all)), []).extend(map(_BLIT, placed))
-        by_cut.setdefault(len(layers.all), [])
+            by_cut.setdefault(min(max(number + 1, 0), len(layers)), []).extend(map(_BLIT, placed))
+        by_cut.setdefault(len(layers), [])
         steps: list[Step] = []
-        for (start, end), blits in zip(pairwise([0, *by_cut]), by_cut.values(), strict=True):
-            shown = [
-                each for each in layers.all[start:end] if each.visible and each not in staging.sorted_layers
-            ]
+        start = 0
+        for end, blits in by_cut.items():
+            shown = [each for each in layers[start:end] if each.visible and each not in sorted_layers]
             # Even sprites under the bottom layer stand on the background colour.
             steps.append(Step((tuple(shown), not steps), blits))
+            start = end
+        if layout.has_blends and any(each.blend_mode != NORMAL for each in sorted_layers):
+            return self._split_at_blends(steps)
         return steps
+
+    def _split_at_blends(self, steps: list[Step]) -> list[Step]:
+        """Begin a new step at each run of sorted tiles that have a blend mode."""
+        blended = {at: tile for at, tile in self._tile_of_blit().items() if tile.image.blend_mode != NORMAL}
+        split = []
+        for step in steps:
+            split.append(Step(step.shown, []))
+            for blends, run in groupby(step.blits, lambda blit: id(blit) in blended):
+                if blends:
+                    split.append(Step(NO_LAYERS, [], [blended[id(blit)] for blit in run]))
+                else:
+                    split[-1].blits.extend(run)
+        return split
 
     def _place_sprites(self, sprites: list[Any], viewport: Viewport, is_dark: bool) -> list[Placed]:
         left, top, width, height = viewport.in_map
@@ -147,15 +158,15 @@ class LitScene:
                 look, (x, y) = self._trail_look(image, pygame.Rect(-x, -y, width, height), is_dark)
             else:
                 look = looks[image]
-            blendmode = getattr(sprite, "blendmode", 0)
-            if is_dark and not getattr(sprite, "lit", True):
-                look = SpriteLook(look.whole, silhouette(look.whole, blendmode))
             if shrink > 1:
                 look, x, y = _shrunk(look, shrink), x // shrink, y // shrink
             surface, reflected = look
-            blit: Blit = (surface, (x, y), None, blendmode) if blendmode else (surface, (x, y))
-            if reflected is not None:
-                blit = self._shine.note(blit, look)
+            blendmode = getattr(sprite, "blendmode", 0)
+            is_lit = not is_dark or getattr(sprite, "lit", True)
+            if reflected is not None or not is_lit:
+                blit = self._shine.take(look, (x, y), blendmode, is_lit)
+            else:
+                blit = (surface, (x, y), None, blendmode) if blendmode else (surface, (x, y))
             depth = getattr(sprite, "depth", None)
             placed.append((rect.bottom if depth is None else depth, blit))
         return placed
@@ -170,71 +181,30 @@ class LitScene:
             return SpriteLook(whole), corner
         return SpriteLook(whole.copy(), trail.marks_in(seen, wanted.reflected)[0]), corner
 
-    def _place_tiles(
-        self, layers: tuple[Layer, ...], viewport: Viewport, colors: ColorCache, is_dark: bool
-    ) -> list[Placed]:
-        tiles = self._sorted.in_view(layers, viewport, colors.kinds)
+    def _place_tiles(self, layers: tuple[Layer, ...], viewport: Viewport, colors: ColorCache) -> list[Placed]:
+        self._tiles = self._sorted.in_view(layers, viewport, colors.kinds)
         left, top = viewport.area.topleft
         surfaces = colors.for_sorting
-        placed: list[Placed] = [
-            (depth, (surfaces[image], (x - left, y - top))) for depth, image, x, y in tiles
+        self._placed_tiles = [
+            (depth, (surfaces[image], (x - left, y - top))) for depth, image, x, y in self._tiles
         ]
-        if is_dark and (boxes := self._sorted.glow_boxes(viewport.area)):
-            self._shine.boxes += [box.move(-left, -top) for box in boxes]
-            pairs = zip(map(_BLIT, placed), tiles, strict=True)
-            self._glowing_tiles = [
-                (blit, tile) for blit, tile in pairs if colors.kinds.of(tile.image).glow_box
-            ]
-        return placed
+        return self._placed_tiles
 
-    def _light(
-        self, canvas: pygame.Surface, viewport: Viewport, lighting: Lighting, scene: Stack, steps: list[Step]
-    ) -> None:
-        level, renderer, shine = self.level, self.level.renderer, self._shine
-        reflected = lighting.reflected(lighting.dusk) if renderer.kinds.any_glowing else None
-        if reflected:
-            for buffer, left, top, *_ in (each for step in scene.layers for each in step):
-                chunks = buffer.shown_chunks
-                shine.boxes += [chunk.glow_box.move(-left, -top) for chunk in chunks if chunk.glow_box]
+    def _tile_of_blit(self) -> dict[int, SortedTile]:
+        return dict(zip(map(id, map(_BLIT, self._placed_tiles)), self._tiles, strict=True))
 
-        def layers(step: int, purpose: str, shading: Shading, beams: Light = PLAIN) -> list[Ready]:
-            return renderer.prepare(viewport, steps[step].shown, renderer.colors(purpose, shading, beams))
+    def _glow_boxes(self, viewport: Viewport, layers: list[list[Ready]]) -> list[pygame.Rect]:
+        """Return boxes round the map's glows, on the canvas."""
+        area = viewport.area
+        boxes = [box.move(-area.x, -area.y) for box in self._sorted.glow_boxes(area)]
+        for buffer, left, top, _ in (each for step in layers for each in step):
+            boxes += [chunk.glow_box.move(-left, -top) for chunk in buffer.shown_chunks if chunk.glow_box]
+        return boxes
 
-        def all_layers(purpose: str, shading: Shading, beams: Light = PLAIN) -> list[list[Ready]]:
-            return [layers(step, purpose, shading, beams) for step in range(len(steps))]
-
-        whole = lighting.before_scene(self._glows_are_on(lighting))
-        dimmed = None
-        if level.layout.has_blends and _gives_light(steps):
-            dimmed = Dimmed(
-                lambda: all_layers("scene, dimmed", whole, lighting.scene),
-                lambda: all_layers("scene, dimmed and reflected", reflected or whole, lighting.scene),
-            )
-
-        def reflected_layers() -> list[list[Ready]]:
-            if reflected is None:
-                return all_layers("scene", whole) if dimmed else scene.layers
-            return all_layers("scene, reflected", reflected)
-
-        if reflected and self._glowing_tiles:
-            surfaces = renderer.colors("scene, reflected", reflected).for_sorting
-            shine.reflected.update({id(blit): surfaces[tile.image] for blit, tile in self._glowing_tiles})
-        if shine.boxes:
-            shine.take_out(canvas, scene, reflected_layers, dimmed)
-        now = level.layout.colors.stage.time
-        if pools := level.lamps.shining_over(viewport.area, viewport.shrink, lighting, now):
-            light_map = self._painter.light_map(viewport.area, lighting.scene, pools)
-            canvas.blit(light_map, (0, 0), None, pygame.BLEND_RGB_MULT)
-        else:
-            darken(canvas, lighting.scene)
-        shine.put_back(canvas)
-        if shine.sparks:
-            shine.add_sparks(canvas, scene, lambda step: layers(step, "scene, black", _BLACK))
-
-
-def _gives_light(steps: list[Step]) -> bool:
-    """Tell whether any layer is a beam: one whose blend mode shows it even on black."""
-    return any(gives_light_above(layer.blend_mode) < 1 for step in steps for layer in step.shown[0])
+    def _light(self, canvas: pygame.Surface, viewport: Viewport, lighting: Lighting) -> None:
+        now = self.level.layout.colors.stage.time
+        pools = self.level.lamps.shining_over(viewport.area, viewport.shrink, lighting, now)
+        self._painter.light(canvas, viewport.area, lighting.scene, pools)
 
 
 def _shrunk(look: SpriteLook, factor: int) -> SpriteLook:

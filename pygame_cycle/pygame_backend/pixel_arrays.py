@@ -29,6 +29,24 @@ def surface_on(pixels: Packed) -> pygame.Surface:
     return pygame.image.frombuffer(pixels.data, pixels.shape[::-1], "BGRA")
 
 
+def copy_with_alpha(surface: pygame.Surface) -> pygame.Surface:
+    """Return any Surface as a 32-bit one that has alpha in place of a colour key."""
+    copy = pygame.Surface(surface.size, pygame.SRCALPHA, 32)
+    if (opacity := surface.get_alpha()) not in (None, 255):
+        surface = surface.copy()
+        surface.set_alpha(255)
+        copy.set_alpha(opacity)
+    copy.blit(surface, (0, 0))
+    return copy
+
+
+def silhouette(surface: pygame.Surface) -> pygame.Surface:
+    black = pygame.Surface(surface.size, pygame.SRCALPHA, 32)
+    black.blit(surface, (0, 0))
+    black.fill((0, 0, 0), None, pygame.BLEND_RGB_MULT)
+    return black
+
+
 def faded(colors: Packed, opacity: Packed) -> Packed:
     """Scale premultiplied colours by opacities from 0 to 255."""
     return multiply(colors, opacity * _ALL_CHANNELS)

@@ -13,7 +13,7 @@ from ..maps.layers import FIXED, Shown
 from ..maps.layout import MapLayout, parallax_corner
 from ..maps.model import NORMAL, Layer
 from ..palette.changes import Change
-from .blend_buffer import BlendBuffer
+from .blend_buffer import BlendBuffer, BlendedTiles
 from .buffer_pool import BufferPool
 from .chunk import Chunk, ChunkBaker
 from .color_cache import ColorCache
@@ -34,7 +34,7 @@ _PAINTED_AHEAD = 1400
 class Ready(NamedTuple):
     """One group of layers, prepared for a view."""
 
-    buffer: ScrollBuffer | BlendBuffer
+    buffer: ScrollBuffer | BlendBuffer | BlendedTiles
     left: int
     top: int
     """The pixel of the group's picture that is at the canvas's top left."""

@@ -1,173 +1,188 @@
-"""Keeps whatever shines in a scene out of its light, unless something stands in front of it.
+"""Draws what shines in a scene, after the light: glows, flashes, and sprites that are not lit.
 
-Wherever something shines, the scene is drawn a second time with all that shines made black. The light is
-multiplied over that picture, and the difference between the two is added afterwards.
+The scene itself is drawn with all of that made black. Here it is drawn again the other way round, so that
+whatever stands in front of something that shines hides it. That picture is added to the lit scene.
 
-A *spark* is the shining part of a sprite that is blitted additively. In daylight it may be lost in white, so
-no difference would find it. Sparks are drawn apart, on black, with all that is in front of them black too.
+An unlit sprite may be blitted with SUB, MAX or MIN. Each of those modes gets such a picture of its own.
 """
 
-from collections.abc import Callable, Iterable
-from typing import Any, NamedTuple
+from collections.abc import Iterable
+from typing import NamedTuple
 
 import pygame
+from pygame import BLEND_RGB_ADD as ADD
+from pygame import BLEND_RGB_MAX as MAX
+from pygame import BLEND_RGB_MIN as MIN
+from pygame import BLEND_RGB_MULT as MULT
+from pygame import BLEND_RGB_SUB as SUB
 
-from ..colors import RGBA
-from .pixel_arrays import fill
-from .renderer import Ready, blit_groups, covers
-from .sprite_looks import SpriteLook, silhouette
+from ..effects.lighting import DARK, PLAIN, Light, Lighting, Shading
+from ..maps.blending import gives_light_above
+from .color_cache import ColorCache
+from .lamp_painter import darken
+from .pixel_arrays import copy_with_alpha, silhouette
+from .renderer import Renderer
+from .sorted_tiles import SortedTile
+from .sprite_looks import SpriteLook
+from .steps import NO_LAYERS, Blit, Step, blit_box, paint
+from .viewport import Viewport
 from .zoom import SpareSurface
 
-Blit = tuple[Any, ...]
-"""What `Surface.blits` takes."""
 _MOST_AREAS = 6
-_ADDING = pygame.BLEND_RGB_ADD, pygame.BLEND_RGBA_ADD
+_COVERS = 0
+"""Stands for every blend mode in which a sprite hides what is behind it."""
+_MODES = {
+    **{mode: mode for mode in (ADD, SUB, MAX, MIN, MULT)},
+    pygame.BLEND_RGBA_ADD: ADD,
+    pygame.BLEND_RGBA_SUB: SUB,
+    pygame.BLEND_RGBA_MAX: MAX,
+    pygame.BLEND_RGBA_MIN: MIN,
+    pygame.BLEND_RGBA_MULT: MULT,
+}
+_NOTHING = pygame.Surface((0, 0))
 
 
-class Stack(NamedTuple):
-    """A scene, ready to blit. Each step, from the bottom up, is some map layers and the sprites on them."""
+class Frame(NamedTuple):
+    """A scene that has been drawn on a canvas, and lit."""
 
-    backdrop: RGBA | None
-    layers: list[list[Ready]]
-    sprites: list[list[Blit]]
-
-    def paint(self, canvas: pygame.Surface) -> None:
-        if self.backdrop is not None and not covers(self.layers[0]):
-            fill(canvas, self.backdrop)
-        for layers, sprites in zip(self.layers, self.sprites, strict=True):
-            blit_groups(layers, canvas)
-            canvas.blits(sprites, False)
-
-    def changing(self, change: Callable[[Blit], Blit | None]) -> "Stack":
-        """Return it with each sprite's blit changed, or left out."""
-        return Stack(
-            self.backdrop, self.layers, [list(filter(None, map(change, each))) for each in self.sprites]
-        )
-
-    def paint_in(self, canvas: pygame.Surface, areas: list[pygame.Rect]) -> None:
-        boxes = [[_box(blit) for blit in each] for each in self.sprites]
-        clip = canvas.get_clip()
-        for area in areas:
-            pairs = zip(self.sprites, boxes, strict=True)
-            inside = [[each[at] for at in area.collidelistall(own)] for each, own in pairs]
-            canvas.set_clip(area)
-            Stack(self.backdrop, self.layers, inside).paint(canvas)
-        canvas.set_clip(clip)
-
-
-PrepareLayers = Callable[[], list[list[Ready]]]
-"""Prepares the layers of each step."""
-
-
-class Dimmed(NamedTuple):
-    """A scene's layers with its beams as at night. In daylight a beam would hide some of a glow under it."""
-
-    whole: PrepareLayers
-    reflected: PrepareLayers
+    canvas: pygame.Surface
+    is_opaque: bool
+    viewport: Viewport
+    lighting: Lighting
+    steps: list[Step]
+    tiles: dict[int, SortedTile]
+    """The blits that are sorted tiles, by their `id`."""
+    glow_boxes: list[pygame.Rect]
+    """Round the map's own glows."""
 
 
 class Shine:
-    """What shines on one frame. Blits are known by their `id`."""
+    """What shines on one frame."""
 
-    def __init__(self) -> None:
-        self.boxes: list[pygame.Rect] = []
-        """Round the pixels that shine, less the sparks."""
-        self.reflected: dict[int, pygame.Surface] = {}
-        """For each blit that shines, what to draw in its place the second time."""
-        self.sparks: dict[int, Blit] = {}
-        self._areas: list[pygame.Rect] = []
-        self._taken = SpareSurface()
+    def __init__(self, renderer: Renderer) -> None:
+        self.sprites: dict[int, dict[int, Blit]] = {}
+        """For each mode, and by the `id` of each blit in the scene, the part of that sprite which shines."""
+        self._renderer = renderer
+        self._silhouettes: dict[pygame.Surface, pygame.Surface] = {}
+        self._spares = SpareSurface(), SpareSurface(), SpareSurface()
 
     def clear(self) -> None:
-        self.boxes.clear()
-        self.reflected.clear()
-        self.sparks.clear()
-        self._areas = []
+        self.sprites.clear()
+        self._silhouettes.clear()
 
-    def note(self, blit: Blit, look: SpriteLook) -> Blit:
-        """Take note of a sprite that shines. Return the blit to draw it with."""
-        whole, reflected = look
-        assert reflected is not None
-        if not _is_additive(blit):
-            self.reflected[id(blit)] = reflected
-            self.boxes.append(_box(blit))
-            return blit
-        spark = pygame.Surface(whole.size, 0, 32)
-        spark.blit(whole, (0, 0), None, pygame.BLEND_RGB_ADD)
-        spark.blit(reflected, (0, 0), None, pygame.BLEND_RGB_SUB)
-        blit = (reflected, *blit[1:])
-        self.sparks[id(blit)] = (spark, *blit[1:])
+    def take(self, look: SpriteLook, corner: tuple[int, int], blendmode: int, is_lit: bool) -> Blit:
+        """Take note of a sprite that shines, wholly or in part. Return the blit that the scene has for it."""
+        mode = _MODES.get(blendmode, _COVERS)
+        if mode == MULT or (is_lit and mode in (SUB, MIN)):  # A shadow gives off nothing.
+            return look.whole, corner, None, blendmode
+        if is_lit:
+            reflected, shining = look.reflected, look.shining()
+        else:
+            reflected, shining = _NOTHING if mode == MIN else self._silhouette(look.whole), look.whole
+        if mode == MIN:  # Black must change nothing, so its picture is a negative.
+            shining = pygame.transform.invert(copy_with_alpha(shining))
+        blit = reflected, corner, None, blendmode
+        on_black = {SUB: ADD, MIN: MAX}.get(mode, blendmode)
+        self.sprites.setdefault(mode or ADD, {})[id(blit)] = shining, corner, None, on_black
         return blit
 
-    def take_out(
-        self, canvas: pygame.Surface, scene: Stack, reflected: PrepareLayers, dimmed: Dimmed | None
-    ) -> None:
-        """Take what shines off a canvas that shows a scene. `reflected` gives the layers with black glows."""
-        areas = self._areas = _apart(self.boxes, canvas.get_clip())
+    def draw(self, frame: Frame) -> None:
+        canvas, clip = frame.canvas, frame.canvas.get_clip()
+        self._add(frame, _apart([*frame.glow_boxes, *self._boxes(ADD)], clip))
+        for mode in (SUB, MAX, MIN):
+            if areas := _apart(self._boxes(mode), clip):
+                black = self._renderer.colors("scene, black", Shading(DARK, DARK), DARK)
+                picture = self._picture(frame, areas, mode, black, self.sprites[mode])
+                for area in areas:
+                    part = picture.subsurface(area)
+                    canvas.blit(pygame.transform.invert(part) if mode == MIN else part, area, None, mode)
+
+    def _add(self, frame: Frame, areas: list[pygame.Rect]) -> None:
         if not areas:
             return
-        taken = self._taken.of_size(canvas.size)
-        swapped = self.reflected
-        dulled = scene.changing(lambda blit: (swapped[id(blit)], *blit[1:]) if id(blit) in swapped else blit)
-        # An additive sprite would hide some of the difference, by taking both pictures to white.
-        has_additive = any(_is_additive(blit) and _box(blit).collidelist(areas) >= 0 for blit in _all(scene))
-        is_measured_apart = has_additive or dimmed is not None
-        if is_measured_apart:
-            whole = Stack(scene.backdrop, dimmed.whole(), scene.sprites) if dimmed else scene
-            whole.changing(_unless_additive).paint_in(canvas, areas)
+        canvas, night, colors = frame.canvas, frame.lighting.scene, self._renderer.colors
+        has_beams = _has_beams(frame)
+        glowing = Shading(DARK, PLAIN, frame.lighting.dusk)
+        shining = colors("scene, shining", glowing, night if has_beams else DARK)
+        picture = self._picture(frame, areas, ADD, shining, self.sprites.get(ADD, {}))
+        if has_beams:
+            # The lit scene has the beams already, as they show on black. So take those off.
+            black = colors("scene, beams", Shading(DARK, DARK), night)
+            beams = self._picture(frame, areas, ADD, black, {}, spare=1)
+            # In `difference` mode a glow takes light from a beam.
+            excess = self._spares[2].of_size(canvas.size)
+            for area in areas:
+                excess.fill(0, area)
+                excess.blits([(beams, area, area, ADD), (picture, area, area, SUB)], False)
+                picture.blit(beams, area, area, SUB)
+                canvas.blit(excess, area, area, SUB)
+        canvas.blits([(picture, area, area, ADD) for area in areas], False)
+
+    def _picture(
+        self,
+        frame: Frame,
+        areas: list[pygame.Rect],
+        mode: int,
+        colors: ColorCache,
+        shining: dict[int, Blit],
+        spare: int = 0,
+    ) -> pygame.Surface:
+        """Draw some areas of the scene with the map in other colours, and with all sprites black but some."""
+        steps = frame.steps
+        if shining and frame.is_opaque and not (mode == ADD and (frame.glow_boxes or _has_beams(frame))):
+            steps = _from_first(steps, shining)
+
+        def changed(blit: Blit) -> Blit:
+            if id(blit) in frame.tiles:
+                return colors.for_sorting[frame.tiles[id(blit)].image], blit[1]
+            return shining.get(id(blit)) or self._in_front(blit, mode, frame.lighting.scene)
+
+        layers = [step.prepare(self._renderer, frame.viewport, colors) for step in steps]
+        boxes = [[blit_box(shining.get(id(blit), blit)) for blit in step.blits] for step in steps]
+        picture = self._spares[spare].of_size(frame.canvas.size, alpha=not frame.is_opaque)
         for area in areas:
-            taken.fill(0, area)
-            # A plain blit would heed the canvas's alpha.
-            taken.blit(canvas, area, area, pygame.BLEND_RGB_ADD)
-        dulled = Stack(scene.backdrop, dimmed.reflected() if dimmed else reflected(), dulled.sprites)
-        (dulled.changing(_unless_additive) if has_additive else dulled).paint_in(canvas, areas)
-        for area in areas:
-            taken.blit(canvas, area, area, pygame.BLEND_RGB_SUB)
-        if is_measured_apart:
-            (Stack(scene.backdrop, reflected(), dulled.sprites) if dimmed else dulled).paint_in(canvas, areas)
+            inside = [
+                [changed(step.blits[at]) for at in area.collidelistall(own)]
+                for step, own in zip(steps, boxes, strict=True)
+            ]
+            picture.set_clip(area)
+            paint(picture, (0, 0, 0, 255 * frame.is_opaque), layers, inside)
+        picture.set_clip(None)
+        return picture
 
-    def put_back(self, canvas: pygame.Surface) -> None:
-        for area in self._areas:
-            canvas.blit(self._taken.of_size(canvas.size), area, area, pygame.BLEND_RGB_ADD)
+    def _in_front(self, blit: Blit, picture_mode: int, night: Light) -> Blit:
+        """Return a blit that does to the light behind it what a lit sprite would."""
+        surface, corner = blit[:2]
+        mode = _MODES.get(blit[3], _COVERS) if len(blit) > 2 else _COVERS
+        if mode == _COVERS:
+            return self._silhouette(surface), *blit[1:]
+        if mode == ADD or picture_mode != ADD:
+            return _NOTHING, corner
+        if mode == MAX:  # The scene has this sprite's light already. A glow adds only what it has more.
+            lit = copy_with_alpha(surface)
+            darken(lit, night)
+            return lit, corner, None, SUB
+        return blit
 
-    def add_sparks(self, canvas: pygame.Surface, scene: Stack, black: Callable[[int], list[Ready]]) -> None:
-        """`black` gives the layers of one step, all black."""
-        areas = _apart(map(_box, self.sparks.values()), canvas.get_clip())
-        first = next(
-            at for at, each in enumerate(scene.sprites) if any(id(blit) in self.sparks for blit in each)
-        )
-        silhouettes: dict[pygame.Surface, pygame.Surface | None] = {}
+    def _silhouette(self, surface: pygame.Surface) -> pygame.Surface:
+        if surface not in self._silhouettes:
+            self._silhouettes[surface] = silhouette(surface)
+        return self._silhouettes[surface]
 
-        def darkened(blit: Blit) -> Blit | None:
-            if id(blit) in self.sparks:
-                return self.sparks[id(blit)]
-            if len(blit) > 2 or _box(blit).collidelist(areas) < 0:
-                return None
-            if blit[0] not in silhouettes:
-                silhouettes[blit[0]] = silhouette(blit[0])
-            return silhouettes[blit[0]], blit[1]
-
-        layers = [[], *map(black, range(first + 1, len(scene.layers)))]
-        taken = self._taken.of_size(canvas.size)
-        Stack((0, 0, 0, 255), layers, scene.sprites[first:]).changing(darkened).paint_in(taken, areas)
-        for area in areas:
-            canvas.blit(taken, area, area, pygame.BLEND_RGB_ADD)
+    def _boxes(self, mode: int) -> Iterable[pygame.Rect]:
+        return map(blit_box, self.sprites.get(mode, {}).values())
 
 
-def _box(blit: Blit) -> pygame.Rect:
-    return pygame.Rect(blit[1], blit[0].size)
+def _has_beams(frame: Frame) -> bool:
+    """Tell whether any layer is a beam: one whose blend mode shows it even on black, or on nothing."""
+    modes = {mode for step in frame.steps for mode in step.blend_modes()}
+    return any(gives_light_above(mode) < 1 or not frame.is_opaque for mode in modes)
 
 
-def _all(scene: Stack) -> Iterable[Blit]:
-    return (blit for each in scene.sprites for blit in each)
-
-
-def _is_additive(blit: Blit) -> bool:
-    return len(blit) > 2 and blit[3] in _ADDING
-
-
-def _unless_additive(blit: Blit) -> Blit | None:
-    return None if _is_additive(blit) else blit
+def _from_first(steps: list[Step], shining: dict[int, Blit]) -> list[Step]:
+    """Leave out the layers and the steps under the lowest sprite that shines. They are all black."""
+    first = next(at for at, step in enumerate(steps) if not shining.keys().isdisjoint(map(id, step.blits)))
+    return [Step(NO_LAYERS, steps[first].blits), *steps[first + 1 :]]
 
 
 def _apart(boxes: Iterable[pygame.Rect], clip: pygame.Rect) -> list[pygame.Rect]:

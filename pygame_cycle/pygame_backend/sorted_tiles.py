@@ -7,7 +7,7 @@ import pygame
 
 from ..maps.geometry import unshrunk
 from ..maps.layout import MapLayout
-from ..maps.model import Layer
+from ..maps.model import NORMAL, Layer
 from ..maps.placing import DrawList
 from ..maps.shrinking import Shrinker
 from ..maps.tile_image import AnimatedTile, TileImage
@@ -108,6 +108,7 @@ def _follows(before: SortedTile, tile: SortedTile) -> bool:
         and tile.depth == before.depth
         and tile.x // _LONGEST_STRIP == before.x // _LONGEST_STRIP
         and (tile.image.box.h, tile.image.opacity) == (before.image.box.h, before.image.opacity)
+        and tile.image.blend_mode == before.image.blend_mode == NORMAL
         and not isinstance(tile.image, AnimatedTile)
         and not isinstance(before.image, AnimatedTile)
     )

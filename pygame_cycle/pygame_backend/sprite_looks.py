@@ -12,11 +12,7 @@ from ..images.image import IndexedImage
 from ..images.live_surface import Canvas, canvas_of
 from ..palette.changes import Change
 from ..palette.live import LiveColors
-
-_DARKENING = (
-    *(pygame.BLEND_RGB_MULT, pygame.BLEND_RGB_MIN, pygame.BLEND_RGB_SUB),
-    *(pygame.BLEND_RGBA_MULT, pygame.BLEND_RGBA_MIN, pygame.BLEND_RGBA_SUB),
-)
+from .pixel_arrays import copy_with_alpha
 
 
 class SpriteLook(NamedTuple):
@@ -24,15 +20,12 @@ class SpriteLook(NamedTuple):
     reflected: pygame.Surface | None = None
     """The same with whatever shines made black. None if nothing does."""
 
-
-def silhouette(surface: pygame.Surface, blendmode: int = 0) -> pygame.Surface | None:
-    """Return what a sprite that ignores the light reflects: nothing. A shadow, though, gives off nothing."""
-    if blendmode in _DARKENING:
-        return None
-    black = pygame.Surface(surface.size, pygame.SRCALPHA, 32)
-    black.blit(surface, (0, 0))
-    black.fill((0, 0, 0), None, pygame.BLEND_RGB_MULT)
-    return black
+    def shining(self) -> pygame.Surface:
+        """Return the rest: whatever shines, with all else made black."""
+        assert self.reflected is not None
+        shining = copy_with_alpha(self.whole)
+        shining.blit(self.reflected, (0, 0), None, pygame.BLEND_RGB_SUB)
+        return shining
 
 
 class PaletteLook:

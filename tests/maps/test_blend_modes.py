@@ -119,14 +119,13 @@ def test_glows_shine_through_a_shadow_and_in_an_added_layer(tmp_path, how):
 
 
 @pytest.mark.parametrize("mode", ["multiply", "hard-light"])
-@pytest.mark.parametrize("options", [{"layer": "ground"}, {"sort_with": ["ground", "shade"]}])
-def test_a_blended_layer_falls_on_the_sprites_under_it(tmp_path, mode, options):
+def test_a_blended_layer_falls_on_the_sprites_under_it(tmp_path, mode):
     description = shaded_map(mode)
     _, level = loaded(description, tmp_path)
     sprite = pygame.sprite.Sprite()
     sprite.image, sprite.rect = surface_of(solid(RED, (64, 64))), pygame.Rect(32, 32, 64, 64)
     target = pygame.Surface(SIZE)
-    pc.MapGroup(level, [sprite], **options).draw(target)
+    pc.MapGroup(level, [sprite], layer="ground").draw(target)
     under = reference(description, mode, names=["ground"])
     under[32:96, 32:96, :3] = RED
     assert gap(rgba(target), reference(description, mode, names=["shade", "roofs"], canvas=under)) <= 3
@@ -188,6 +187,29 @@ def test_a_glow_under_a_blended_layer_at_night(tmp_path, mode, how):
         for names in {"together": [None], "apart": level.layer_names, "group": []}[how]:
             level.draw(target, layers=names)
     assert rgba(target)[8, 24, :3] == pytest.approx(wall_by_day * (np.array(DUSK) / 255), abs=3)
-    # A group can only add what shines. In these two modes a glow may also take light away.
-    if how != "group" or mode not in ("difference", "exclusion"):
-        assert rgba(target)[8, 8, :3] == pytest.approx(window_under_beam(mode), abs=2)
+    assert rgba(target)[8, 8, :3] == pytest.approx(
+        window_under_beam(mode), abs=2.5 if mode == "exclusion" else 2
+    )
+
+
+@pytest.mark.parametrize("zoom", [1, 2])
+@pytest.mark.parametrize("mode", SOME)
+def test_a_blended_layer_is_sorted_among_the_sprites(tmp_path, mode, zoom):
+    layers = [Layer(np.array([[1, 3, 3]])), Layer(np.array([[2, 2, 2]]), "beam", extra=f'mode="{mode}"')]
+    stage, level = loaded(Map([solid(WINDOW), solid(BEAM), solid((150, 150, 130))], layers), tmp_path)
+    walker = pygame.sprite.Sprite()
+    walker.image, walker.rect = surface_of(solid(RED, (20, 8))), pygame.Rect(10, 4, 20, 8)
+    level.palette.add(pc.Glow([WINDOW]))
+
+    def shown(**options):
+        walker.kill()
+        target = pygame.Surface((48 * zoom, 16 * zoom))
+        pc.MapGroup(level, [walker], zoom=zoom, **options).draw(target)
+        return rgba(target)
+
+    for night in ("white", DUSK):
+        stage.add(pc.Tint(night))
+        under, over = shown(layer="ground"), shown(layer="beam")
+        assert gap(under, over) > 10
+        for walker.depth, expected in ((12, under), (17, over)):
+            assert gap(shown(sort_with="beam"), expected) <= 1

@@ -76,6 +76,60 @@ def test_an_unlit_additive_sprite_adds_to_the_night_unless_it_is_hidden(scene, c
     assert near(picture[20, 12], at_night(GREY))
 
 
+@pytest.mark.parametrize("channels", ["RGB", "RGBA"])
+@pytest.mark.parametrize("is_lit", [False, True])
+@pytest.mark.parametrize(
+    ("mode", "formula"),
+    [("ADD", np.add), ("SUB", np.subtract), ("MAX", np.maximum), ("MIN", np.minimum)],
+)
+def test_a_sprite_in_any_blend_mode_is_in_the_light_or_after_it(scene, mode, formula, is_lit, channels):
+    stage, level = scene
+    stage.add(pc.Tint(NIGHT))
+    color, flag = (30, 120, 40), getattr(pygame, f"BLEND_{channels}_{mode}")
+    strip = sprite(block(color, (80, 8)), (10, 36), lit=is_lit, blendmode=flag)
+    picture = shown(pc.MapGroup(level, [strip, sprite(block(RED), (50, 40))], layer=0))
+    on_ground = at_night(formula(GREY, color).clip(0, 255)) if is_lit else formula(at_night(GREY), color)
+    on_glow = formula(YELLOW, at_night(color) if is_lit and mode in ("ADD", "MAX") else color)
+    assert near(picture[38, 12], on_ground.clip(0, 255)) and near(picture[38, 34], on_glow.clip(0, 255))
+    assert near(picture[42, 52], at_night(RED)) and near(picture[38, 66], at_night(GREEN))
+    assert near(picture[20, 12], at_night(GREY))
+
+
+@pytest.mark.parametrize("bits", [8, 32])
+def test_a_half_clear_sprite_with_a_colour_key_shines_by_half(scene, bits):
+    stage, level = scene
+    stage.add(pc.Tint(NIGHT))
+    ghost = pc.load(surface_of([[(*ORANGE, 255), (*RED, 255), (0, 0, 0, 0)]]), stage=stage)
+    ghost.palette.add(pc.Glow(ORANGE))
+    image = ghost.surface if bits == 8 else ghost.surface.convert(32)
+    image.set_alpha(128)
+    picture = shown(pc.MapGroup(level, [sprite(image, (0, 0))]))
+    for x, color in enumerate([ORANGE, at_night(RED), at_night(GREY)]):
+        assert near(picture[0, x], (at_night(GREY) + color) / 2, within=2)
+
+
+def test_the_layer_0_that_pygame_gives_a_sprite_is_not_its_own(scene):
+    class Rug(pygame.sprite.DirtySprite):
+        _layer = 0
+
+    dirty, listed, rug, chosen = (
+        pygame.sprite.DirtySprite(),
+        pygame.sprite.Sprite(),
+        Rug(),
+        sprite(block(RED), (0, 0)),
+    )
+    all_sprites = pygame.sprite.LayeredUpdates(listed)
+    chosen.layer = 0
+    crowd = [dirty, listed, rug, chosen]
+    for at, each in enumerate(crowd):
+        each.image, each.rect = block(RED, (2, 8)), pygame.Rect(64 + 4 * at, 44, 2, 8)
+    group = pc.MapGroup(scene[1], crowd, sort_with="roofs")
+    assert [near(shown(group)[46, 64 + 4 * at], RED) for at in range(4)] == [True, True, False, False]
+    assert all_sprites.get_layer_of_sprite(listed) == 0
+    group.add(low := pygame.sprite.DirtySprite(), layer=0)
+    assert group.get_layer_of_sprite(low) == 0
+
+
 def test_an_additive_sprite_never_dims_a_glow_and_may_glow_itself(scene):
     stage, level = scene
     stage.add(pc.Tint(NIGHT))

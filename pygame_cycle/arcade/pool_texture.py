@@ -10,7 +10,7 @@ from pyglet import gl
 
 from ..effects.lighting import PLAIN, Light
 from ..maps.lamps import Lamps
-from ..maps.pools import WHITE, Pool, PoolLook, PoolPicture
+from ..maps.pools import Pool, PoolLook, PoolPicture
 from .gpu import LIGHT_UNIT, Gpu, Shader
 from .heap import Block
 
@@ -37,7 +37,6 @@ class PoolTexture:
         self._geometry = gpu.ctx.geometry([BufferDescription(self._buffer, "2f 2f 4f 3f 2f", names)])
         self._runs: list[tuple[Shader, range]] = []
         """The round pools in the buffer, and then those that have a picture."""
-        self._has_colors = False
         self._resize(1, 1)
 
     def use(self, seen: Rect, shrink: int, night: Light, seconds: float) -> None:
@@ -71,7 +70,6 @@ class PoolTexture:
             numbers.append(x - left)
             numbers.append(y - top)
             numbers += facts[look]
-        self._has_colors = any(look.color != WHITE for look in facts)
         self._runs = []
         if round_pools:
             self._runs.append((self._gpu.round_pool_shader, range(len(round_pools))))
@@ -107,13 +105,6 @@ class PoolTexture:
             gl.glClearColor(red / 255, green / 255, blue / 255, 1)
             gl.glClear(gl.GL_COLOR_BUFFER_BIT)
             night = red, green, blue, self._night.luma
-            if self._has_colors:  # A coloured lamp takes away some of the night's own colour.
-                gl.glBlendEquation(gl.GL_FUNC_REVERSE_SUBTRACT)
-                self._blend(night, -1)
-                gl.glBlendEquation(gl.GL_FUNC_ADD)
-            self._blend(night, 1)
-
-    def _blend(self, night: tuple[float, ...], direction: int) -> None:
-        for shader, run in self._runs:
-            shader.set(area_size=self.area.size, night=night, direction=direction)
-            shader.draw(self._geometry, run, True, self._gpu.ctx.BLEND_ADDITIVE)
+            for shader, run in self._runs:
+                shader.set(area_size=self.area.size, night=night)
+                shader.draw(self._geometry, run, True, self._gpu.ctx.BLEND_ADDITIVE)

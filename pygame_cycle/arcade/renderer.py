@@ -95,7 +95,7 @@ class GpuRenderer:
                 continue
             origin = self.place.to_world(camera[0] - corner[0], camera[1] - corner[1])
             prepare = partial(self._prepare, origin, (*color[:3], color[3] * group.opacity), area)
-            lamps = self._lamp_palettes if group.factor == FIXED and light is None else ()
+            lamps = self._lamp_palettes if light is None else ()
             if isinstance(buffer, BlendQuads):
                 buffer.draw(Lights(light or present_shading, _IN_LAMPLIGHT if lamps else ()), prepare)
             else:
@@ -172,7 +172,9 @@ class GpuRenderer:
         if lamp_palettes:
             lamp_starts = [each.block.start for each in lamp_palettes]
             night = self._level.layout.colors.lighting.scene
-            shader.set(light_origin=self._lamplight.use(area), night_luma=night.luma)
+            across, down = map(round, self.place.to_map(*origin))  # how far parallax has slid the area
+            left, top = self._lamplight.use(area.move(across, down), night)
+            shader.set(light_origin=(left - across, top - down), night_luma=night.luma)
         shader.set(
             viewport=self.ctx.viewport[2:],
             palettes=(palette.block.start, *lamp_starts),

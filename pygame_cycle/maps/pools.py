@@ -9,7 +9,8 @@ from numpy.typing import NDArray
 from PIL import Image
 from pygame import Rect
 
-from ..colors import Bytes, Packed, pack_one, unpack
+from ..colors import Bytes, Packed, unpack
+from ..effects.lighting import Light
 from ..teams.tables import RGB
 
 WHITE: RGB = (255, 255, 255)
@@ -90,20 +91,35 @@ def shrunk(pool: Pool, factor: int) -> Pool:
 
 
 def lamp_color(color: RGB, night_luma: float) -> tuple[float, float, float]:
-    """Return the light in the middle of a pool, each channel from 0 to 1.
+    """Return the light that a lamp aims for in the middle of its pool, each channel from 0 to 1.
 
-    The lamp's colour takes the place of the night's. If it were only added, a torch would be pink beside a
-    blue night. It pales as the day comes, so that no lamp makes the scene darker, and at noon none shows.
+    The pool raises the night to that. If the colour were only added, a torch would be pink beside a blue
+    night. It pales as the day comes, so that at noon no lamp shows.
     """
     red, green, blue = (level / 255 + (1 - level / 255) * night_luma for level in color)
     return red, green, blue
 
 
+def no_darker(pools: list[Pool], night: Light) -> list[Pool]:
+    """Raise each colour until its `lamp_color` lacks nothing that the night has. A lamp takes no light away."""
+    luma = night.luma
+    least = [round(255 * (level - luma) / max(1 - luma, 1e-9)) for level in night[:3]]
+
+    def raised(look: PoolLook) -> PoolLook:
+        red, green, blue = map(max, look.color, least)
+        return PoolLook(look.shape, look.strength, (red, green, blue))
+
+    return [(look if look.color == WHITE else raised(look), x, y) for look, x, y in pools]
+
+
 def lamp_texels(pools: Sequence[Pool], area: Rect) -> Bytes:
-    """Return some pools as RGBA, shape (h, w, 4): their mean colour, and as alpha how far they light each pixel."""
+    """Return some pools as RGBA, shape (h, w, 4): their colour, and as alpha how far they light each pixel.
+
+    Where they overlap, their light adds up. Give it pools that are `no_darker` than the night.
+    """
     light = np.zeros((area.h, area.w), np.float32)
-    has_one_color = len({look.color for look, _, _ in pools}) <= 1
-    colors = None if has_one_color else np.zeros((area.h, area.w, 3), np.float32)
+    is_white = all(look.color == WHITE for look, _, _ in pools)
+    colors = None if is_white else np.zeros((area.h, area.w, 3), np.float32)
     for pool in pools:
         look, x, y = pool
         part = box_of(pool).clip(area)
@@ -112,8 +128,8 @@ def lamp_texels(pools: Sequence[Pool], area: Rect) -> Bytes:
         light[where] += levels
         if colors is not None:
             colors[where] += levels[..., None] * np.array(look.color, np.float32)
-    texels = unpack(np.full(light.shape, pack_one((*(pools[0][0].color if pools else WHITE), 0)), np.uint32))
+    texels = np.full((*light.shape, 4), 255, np.uint8)
     if colors is not None:
-        texels[..., :3] = colors / np.maximum(light, 1e-9)[..., None] + 0.5
+        texels[..., :3] = np.minimum(colors / light.clip(1e-9, 1)[..., None], 255) + 0.5
     texels[..., 3] = np.minimum(light, 1) * 255 + 0.5
     return texels

@@ -42,6 +42,7 @@ class BlendBuffer:
         self._mode = chunks.group.layers[0].blend_mode
         self._blender = colors.blender
         self._lamps = lamps
+        self._to_lamps = (0, 0)
         self._color_changes = self._blender.changes.reader()
         self._chunk_changes = chunks.changes.reader()
         self._places: list[tuple[int, int]] = []
@@ -51,7 +52,9 @@ class BlendBuffer:
         self._canvas = SpareSurface()
         self._scaler = Scaler()
 
-    def prepare(self, view: pygame.Rect) -> None:
+    def prepare(self, view: pygame.Rect, to_lamps: tuple[int, int]) -> None:
+        """`to_lamps` is how far parallax has slid its picture under the lamps."""
+        self._to_lamps = to_lamps
         places = self._chunks.places(view)
         if self._chunk_changes.take() or places != self._places:
             self._places = places
@@ -106,8 +109,9 @@ class BlendBuffer:
         self, area: pygame.Rect, target: pygame.Surface, box: pygame.Rect, to_target: ToTarget
     ) -> None:
         """Blend an area of the map's picture onto the box of the target that shows it."""
-        pools = self._lamps.over(area, self._chunks.shrink) if self._lamps else []
-        texels = to_target(swap_red_blue(pack(lamp_texels(pools, area)))) if pools else None
+        in_lamps = area.move(self._to_lamps)
+        pools = self._lamps.over(in_lamps, self._chunks.shrink) if self._lamps else []
+        texels = to_target(swap_red_blue(pack(lamp_texels(pools, in_lamps)))) if pools else None
         pixels = _read(target, box)
         flat = pixels.reshape(-1)
         for numbers in map(to_target, self._passes(area)):

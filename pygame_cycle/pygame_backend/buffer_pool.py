@@ -63,7 +63,7 @@ class BufferPool:
             chunks = self._chunks.cache(
                 group, self._side(viewport.clip.size, viewport.shrink), viewport.shrink
             )
-            self._blends[key] = BlendBuffer(chunks, colors, lamps if group.factor == FIXED else None)
+            self._blends[key] = BlendBuffer(chunks, colors, lamps)
         return self._blends[key]
 
     def buffer(

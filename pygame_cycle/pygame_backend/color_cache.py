@@ -54,7 +54,7 @@ class ColorCache:
         self._beams = beams
         if self._has_blends:
             light = shading or present_shading(self._colors)
-            light = light if beams == PLAIN else light._replace(ordinary=PLAIN)
+            light = light if beams == PLAIN else Shading(PLAIN, light.glowing, light.dusk)
             self.blender.catch_up(light, in_palette, in_frames, beams)
         if is_dimmed_anew:
             change = Change.LIGHT

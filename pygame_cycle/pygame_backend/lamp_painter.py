@@ -17,8 +17,6 @@ _PIECE = 512
 _MOST_PIXELS = 6_000_000
 """Of the pieces that are kept, in each of two caches."""
 Piece = tuple[int, int]
-Tinted = tuple[pygame.Surface | None, pygame.Surface | None]
-"""What a piece of a pool adds to the night, and what it takes away."""
 
 
 def _levels(light: Light) -> tuple[int, int, int]:
@@ -45,7 +43,8 @@ class LampPainter:
         self._night = PLAIN
         self._white: OrderedDict[tuple[PoolShape, Piece], pygame.Surface] = OrderedDict()
         self._white_pixels = 0
-        self._tinted: dict[tuple[PoolLook, Piece], Tinted] = {}
+        self._tinted: dict[tuple[PoolLook, Piece], pygame.Surface] = {}
+        """What each piece of a pool adds to the night."""
         self._tinted_pixels = 0
 
     def light(self, canvas: pygame.Surface, area: pygame.Rect, night: Light, pools: list[Pool]) -> None:
@@ -62,16 +61,12 @@ class LampPainter:
             self._tinted = {}
             self._tinted_pixels = 0
         left, top = area.topleft
-        added, taken = [], []
-        for look, x, y in self._pieces(pools, area) if pools else ():
-            brighter, darker = self._tinted.get(look) or self._tint(*look)
-            if brighter:
-                added.append((brighter, (x - left, y - top)))
-            if darker:
-                taken.append((darker, (x - left, y - top)))
+        added = [
+            (self._tinted.get(look) or self._tint(*look), (x - left, y - top))
+            for look, x, y in self._pieces(pools, area)
+        ]
         light_map = self._map.of_size(area.size)
         fill(light_map, (*_levels(night), 255))
-        light_map.fblits(taken, pygame.BLEND_RGB_SUB)
         light_map.fblits(added, pygame.BLEND_RGB_ADD)
         return light_map
 
@@ -87,24 +82,15 @@ class LampPainter:
                 pieces.append(((look, (column, row)), x + column * _PIECE, y + row * _PIECE))
         return pieces
 
-    def _tint(self, look: PoolLook, piece: Piece) -> Tinted:
-        white = self._white_piece(look.shape, piece)
+    def _tint(self, look: PoolLook, piece: Piece) -> pygame.Surface:
         middle = lamp_color(look.color, self._night.luma)
         gains = [
-            round((255 * lamp - night) * look.strength)
+            max(round((255 * lamp - night) * look.strength), 0)  # A lamp takes no light away.
             for lamp, night in zip(middle, _levels(self._night), strict=True)
         ]
-
-        def times(levels: list[int]) -> pygame.Surface | None:
-            if not any(levels):
-                return None
-            surface = white.copy()
-            surface.fill(levels, None, pygame.BLEND_RGB_MULT)
-            self._tinted_pixels += white.width * white.height
-            return surface
-
-        tinted = times([max(gain, 0) for gain in gains]), times([max(-gain, 0) for gain in gains])
-        self._tinted[look, piece] = tinted
+        tinted = self._tinted[look, piece] = self._white_piece(look.shape, piece).copy()
+        tinted.fill(gains, None, pygame.BLEND_RGB_MULT)
+        self._tinted_pixels += tinted.width * tinted.height
         return tinted
 
     def _white_piece(self, shape: PoolShape, piece: Piece) -> pygame.Surface:

@@ -20,7 +20,7 @@ from ..maps.model import NORMAL, Layer
 from .color_cache import ColorCache
 from .lamp_painter import LampPainter, cover
 from .renderer import Ready, covers
-from .shine import Frame, Shine
+from .shine import LitFrame, Shine
 from .sorted_tiles import SortedTile, SortedTiles
 from .sprite_looks import SpriteLook, SpriteLooks
 from .steps import NO_LAYERS, Blit, Step, paint
@@ -86,7 +86,7 @@ class LitScene:
                 glow_boxes = self._glow_boxes(viewport, layers) if glows else []
                 self._light(canvas, viewport, lighting)
                 if glow_boxes or self._shine.sprites:
-                    frame = Frame(
+                    frame = LitFrame(
                         canvas, is_opaque, viewport, lighting, steps, self._tile_of_blit(), glow_boxes
                     )
                     self._shine.draw(frame)

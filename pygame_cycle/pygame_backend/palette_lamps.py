@@ -5,7 +5,7 @@ import pygame
 from ..colors import OPAQUE, RGB_BITS, pack
 from ..maps.lamps import Lamps
 from ..maps.layout import MapLayout
-from ..maps.pools import Pool, box_of, lamp_texels
+from ..maps.pools import Pool, box_of, lamp_texels, no_darker
 from ..palette.changes import ChangeLog
 from .chunk import Chunk
 from .color_cache import ColorCache
@@ -42,7 +42,7 @@ class PaletteLamps:
     def over(self, area: pygame.Rect, shrink: int) -> list[Pool]:
         if not self.shine:
             return []
-        return self._lamps.over(area, shrink)
+        return no_darker(self._lamps.over(area, shrink), self._colors.lighting.scene)
 
 
 class ChunkLamps:

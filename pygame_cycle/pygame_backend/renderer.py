@@ -1,23 +1,26 @@
 """Draws chosen layers of a map under a camera."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
 import pygame
 
-from ..effects.lighting import PLAIN, Light, Shading
+from ..effects.lighting import DARK, PLAIN, Light, Shading
 from ..maps.chunks import MapChunks, ParallaxGroup
 from ..maps.lamps import Lamps
 from ..maps.layers import FIXED, Shown
 from ..maps.layout import MapLayout, parallax_corner
 from ..maps.model import NORMAL, Layer
+from ..maps.pools import Pool
 from ..palette.changes import Change
 from .blend_buffer import BlendBuffer, BlendedTiles
 from .buffer_pool import BufferPool
 from .chunk import Chunk, ChunkBaker
 from .color_cache import ColorCache
 from .palette_lamps import PaletteLamps
+from .parallax_lamps import LayersUnderLamps, Workspace
 from .pixel_arrays import fill
 from .scroll_buffer import ScrollBuffer
 from .tile_pixels import EntryKinds
@@ -34,7 +37,7 @@ _PAINTED_AHEAD = 1400
 class Ready(NamedTuple):
     """One group of layers, prepared for a view."""
 
-    buffer: ScrollBuffer | BlendBuffer | BlendedTiles
+    buffer: ScrollBuffer | BlendBuffer | BlendedTiles | LayersUnderLamps
     left: int
     top: int
     """The pixel of the group's picture that is at the canvas's top left."""
@@ -51,6 +54,11 @@ def blit_groups(groups: Iterable[Ready], canvas: pygame.Surface) -> None:
         buffer.blit(canvas, left, top, opacity)
 
 
+def _slides(layer: Layer) -> bool:
+    """Tell whether a layer slides under the lamps. A blended one takes its light from what it lies on."""
+    return layer.parallax != FIXED and layer.blend_mode == NORMAL
+
+
 class Renderer:
     def __init__(self, layout: MapLayout, lamps: Lamps) -> None:
         self._layout = layout
@@ -58,6 +66,7 @@ class Renderer:
         self._palette_changes = layout.colors.changes.reader()
         self._canvas = SpareSurface()
         self._scaler = Scaler()
+        self._workspace = Workspace()
         self._start_again(EntryKinds(layout.colors))
 
     def _start_again(self, kinds: EntryKinds) -> None:
@@ -95,7 +104,7 @@ class Renderer:
         self.catch_up()
         if lit:
             self._palette_lamps.catch_up()
-            groups = self.prepare(viewport, shown, self.colors("lit", None), self._palette_lamps, parallax)
+            groups = self._prepare_lit(viewport, shown, parallax)
         else:
             groups = self.prepare(viewport, shown, self.colors("unlit", Shading()), None, parallax)
         if viewport.scale == 1:
@@ -106,6 +115,35 @@ class Renderer:
             self._scaler.put(canvas, viewport)
         else:
             self._draw_zoomed_over(viewport, groups)
+
+    def _prepare_lit(self, viewport: Viewport, shown: Shown, parallax: bool) -> list[Ready]:
+        colors, lamps = self.colors("lit", None), self._palette_lamps
+        layers, has_background = shown
+        may_slide = lamps.shine and parallax and any(map(_slides, layers))
+        if not (pools := lamps.over(viewport.area, viewport.shrink) if may_slide else []):
+            return self.prepare(viewport, shown, colors, lamps, parallax)
+        ready = []
+        for slides, run in groupby(layers, _slides):
+            part = tuple(run), has_background
+            has_background = False
+            if slides:
+                ready.append(self._prepare_sliding(viewport, part, pools))
+            else:
+                ready += self.prepare(viewport, part, colors, lamps)
+        return ready
+
+    def _prepare_sliding(self, viewport: Viewport, shown: Shown, pools: list[Pool]) -> Ready:
+        lighting = self._layout.colors.lighting
+        groups = self.prepare(viewport, shown, self.colors("parallax", lighting.reflected(lighting.dusk)))
+        glows = None
+        if self.kinds.any_glowing and any(
+            chunk.glow_box for each in groups for chunk in each.buffer.shown_chunks
+        ):
+            shining = self.colors("parallax, shining", Shading(DARK, PLAIN, lighting.dusk))
+            glows = partial(blit_groups, self.prepare(viewport, shown, shining))
+        reflected = partial(blit_groups, groups)
+        layers = LayersUnderLamps(self._workspace, reflected, glows, covers(groups), lighting, pools)
+        return Ready(layers, *viewport.area.topleft, 255)
 
     def _draw_zoomed_over(self, viewport: Viewport, groups: list[Ready]) -> None:
         """Draw groups through which the target shows. A blend must see that, so it cannot go by the canvas."""
@@ -194,9 +232,12 @@ class Renderer:
             needing += wrong
         ready = []
         for part in group.by_blend_mode():
-            find = self._pool.buffer if NORMAL in part.blend_modes else self._pool.blend_buffer
-            buffer = find(part, colors, lamps, viewport)
-            buffer.prepare(view)
+            if NORMAL in part.blend_modes:
+                buffer = self._pool.buffer(part, colors, lamps, viewport)
+                buffer.prepare(view)
+            else:
+                buffer = self._pool.blend_buffer(part, colors, lamps, viewport)
+                buffer.prepare(view, (viewport.area.x - corner[0], viewport.area.y - corner[1]))
             ready.append(Ready(buffer, *corner, 255))
         return ready
 

@@ -143,6 +143,7 @@ class ScrollBuffer:
         if change >= Change.LIGHT:
             for slot in self._slots.values():
                 slot.is_stale = True
+                slot.lamps_are_stale = True  # Their colours depend on the night's.
         if self._lamps is None or self._lamp_changes is None:
             return bool(change)
         lamps_moved = self._lamp_changes.take() and self._lamps.shine

@@ -42,7 +42,7 @@ _MODES = {
 _NOTHING = pygame.Surface((0, 0))
 
 
-class Frame(NamedTuple):
+class LitFrame(NamedTuple):
     """A scene that has been drawn on a canvas, and lit."""
 
     canvas: pygame.Surface
@@ -86,7 +86,7 @@ class Shine:
         self.sprites.setdefault(mode or ADD, {})[id(blit)] = shining, corner, None, on_black
         return blit
 
-    def draw(self, frame: Frame) -> None:
+    def draw(self, frame: LitFrame) -> None:
         canvas, clip = frame.canvas, frame.canvas.get_clip()
         self._add(frame, _apart([*frame.glow_boxes, *self._boxes(ADD)], clip))
         for mode in (SUB, MAX, MIN):
@@ -97,7 +97,7 @@ class Shine:
                     part = picture.subsurface(area)
                     canvas.blit(pygame.transform.invert(part) if mode == MIN else part, area, None, mode)
 
-    def _add(self, frame: Frame, areas: list[pygame.Rect]) -> None:
+    def _add(self, frame: LitFrame, areas: list[pygame.Rect]) -> None:
         if not areas:
             return
         canvas, night, colors = frame.canvas, frame.lighting.scene, self._renderer.colors
@@ -120,7 +120,7 @@ class Shine:
 
     def _picture(
         self,
-        frame: Frame,
+        frame: LitFrame,
         areas: list[pygame.Rect],
         mode: int,
         colors: ColorCache,
@@ -173,7 +173,7 @@ class Shine:
         return map(blit_box, self.sprites.get(mode, {}).values())
 
 
-def _has_beams(frame: Frame) -> bool:
+def _has_beams(frame: LitFrame) -> bool:
     """Tell whether any layer is a beam: one whose blend mode shows it even on black, or on nothing."""
     modes = {mode for step in frame.steps for mode in step.blend_modes()}
     return any(gives_light_above(mode) < 1 or not frame.is_opaque for mode in modes)

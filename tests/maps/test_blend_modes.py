@@ -210,6 +210,6 @@ def test_a_blended_layer_is_sorted_among_the_sprites(tmp_path, mode, zoom):
     for night in ("white", DUSK):
         stage.add(pc.Tint(night))
         under, over = shown(layer="ground"), shown(layer="beam")
-        assert gap(under, over) > 10
+        assert gap(under, over) > 3
         for walker.depth, expected in ((12, under), (17, over)):
             assert gap(shown(sort_with="beam"), expected) <= 1

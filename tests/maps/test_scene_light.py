@@ -52,7 +52,7 @@ def light_of(lamps, size=SIZE, night=NIGHT, camera=(0, 0)):
     for at_x, at_y, radius, strength, color in lamps:
         level = ((radius - np.hypot(x - at_x, y - at_y)) / (0.7 * radius)).clip(0, 1)
         middle = np.divide(color, 255) + (1 - np.divide(color, 255)) * (night @ (0.299, 0.587, 0.114))
-        light += (level * level * (3 - 2 * level) * strength)[..., None] * (middle - night)
+        light += (level * level * (3 - 2 * level) * strength)[..., None] * (middle - night).clip(0)
     return light.clip(0, 1)
 
 
@@ -86,7 +86,7 @@ lamp_lists = st.lists(
         st.integers(-20, 120),
         st.sampled_from([9, 40, 400]),
         st.sampled_from([1, 0.4]),
-        st.sampled_from([WHITE, ORANGE]),
+        st.sampled_from([WHITE, ORANGE, RED]),
     ),
     max_size=3,
 )
@@ -282,6 +282,41 @@ def test_a_coloured_lamp_is_its_colour_by_palette_too_and_spares_glows(town):
     assert_same(shown(pc.MapGroup(level)), expected, within=2)
     red, green, blue = expected[40, 52, :3]
     assert red > green > blue
+
+
+@pytest.mark.parametrize(
+    "draw", [lambda level: on_screen(level, SIZE), lambda level: shown(pc.MapGroup(level))]
+)
+@pytest.mark.parametrize("colors", [(WHITE, (255, 0, 0), (0, 0, 90)), (ORANGE, ORANGE, "black")])
+def test_a_lamp_never_darkens_anything(town, draw, colors):
+    stage, level = town
+    for night in (NIGHT, (200, 90, 40), (10, 10, 250)):
+        stage.clear()
+        stage.add(pc.Tint(night))
+        level.lamps.clear()
+        for at, color in enumerate(colors):
+            before = draw(level).astype(int)
+            level.lamps.append(pc.Lamp(70 + 15 * at, 50, 45, color=color))
+            assert (draw(level) - before).min() >= -2  # rounding
+
+
+@pytest.mark.parametrize("zoom", [1, 2, 0.5])
+@pytest.mark.parametrize("mode", ["normal", "multiply", "screen"])
+def test_lamps_light_layers_with_parallax_as_they_do_in_a_group(tmp_path, zoom, mode):
+    rng = np.random.default_rng(5)
+    layers = [
+        Layer(np.ones((30, 40), int), "sky", extra='parallaxx="0.5" parallaxy="0.7"'),
+        Layer(rng.integers(0, 2, (30, 40)) * 2),
+        Layer(rng.choice([0, 0, 3, 4], (30, 40)), "near", extra=f'parallaxx="1.5" mode="{mode}"'),
+    ]
+    front = solid(WINDOW if mode == "normal" else GREY)
+    stage, level = loaded(Map([solid(BLUE), solid(GREEN), solid((*RED, 128)), front], layers), tmp_path)
+    level.palette.add(pc.Glow([WINDOW], on=YELLOW)) if mode == "normal" else None
+    level.lamps.append(pc.Lamp(210, 160, 50, color=ORANGE))
+    stage.add(pc.Tint(NIGHT), pc.Fade(RED, 1))
+    group = pc.MapGroup(level, zoom=zoom, clamp=False)
+    for stage.time, group.camera in (0, (170, 130)), (0, (188, 136)), (0.5, (166, 140)):
+        assert_same(on_screen(level, SIZE, camera=group.camera, zoom=zoom), shown(group), within=4)
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,6 @@ layout (triangle_strip, max_vertices = 4) out;
 
 uniform vec2 area_size;
 uniform vec4 night;  // its levels from 0 to 255, and its luma
-uniform float direction;  // 1 for what lamps add to the night, and -1 for what they take away
 
 in vec4 v_pool[];
 in vec4 v_light[];
@@ -19,7 +18,7 @@ flat out int start;
 
 void main() {
     vec3 middle = mix(v_light[0].rgb, vec3(1.0), night.a);  // as `lamp_color`
-    vec3 gains = max(direction * roundEven((255.0 * middle - night.rgb) * v_light[0].a), 0.0);
+    vec3 gains = max(roundEven((255.0 * middle - night.rgb) * v_light[0].a), 0.0);
     if (gains == vec3(0.0)) return;
     float side = 2.0 * v_pool[0].z + 1.0;
     float angle = radians(v_picture[0].z);

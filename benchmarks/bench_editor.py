@@ -61,7 +61,7 @@ def _rows(path: Path) -> Iterator[Row]:
     def pan(number: int) -> None:
         camera.pan((3 if number < FRAMES / 2 else -3, 1))
 
-    commonest = int(np.argmax(art.document.shown_pixels() * (art.entries.colors >> 24 > 0)))
+    commonest = int(np.argmax(art.entries.visible_pixels()[1]))
     editor.pick_anew(pick_hue(art, commonest, 25))
     yield row("all of it, with a hue lit up")
     editor.add("flow")

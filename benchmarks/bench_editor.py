@@ -6,7 +6,6 @@ The times are the process's own, so they include loading on the other thread, an
 import os
 import tempfile
 from collections.abc import Callable, Iterator
-from functools import partial
 from pathlib import Path
 from time import process_time
 
@@ -15,8 +14,7 @@ import pygame
 from PIL import Image
 
 from pygame_cycle.cli.arguments import parser
-from pygame_cycle.cli.opening import open_document
-from pygame_cycle.cli.viewer.editor import Editor
+from pygame_cycle.cli.view import editor_for
 from pygame_cycle.cli.viewer.picking import pick_hue
 from pygame_cycle.cli.viewer.window import SIZE, Viewer
 
@@ -43,7 +41,7 @@ def run() -> Iterator[Row]:
 
 
 def _rows(path: Path) -> Iterator[Row]:
-    editor = Editor(partial(open_document, parser().parse_args(["view", str(path)])))
+    editor = editor_for(parser().parse_args(["view", str(path)]))
     pygame.display.init()
     viewer = Viewer(editor)
     pygame.display.set_mode(SIZE)

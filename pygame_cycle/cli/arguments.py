@@ -14,10 +14,11 @@ _COMMANDS = {
         "green_team.gpl",
     ),
     "view": (
-        "Open a picture or a map in the editor, to give it motion, lights and teams.",
+        "Open a picture, a set or a map in the editor, to give it motion, lights and teams.",
         "harbour.lbm",
         "hero.aseprite --tag walk",
         "level.tmx",
+        "sprites/hero",
     ),
     "render": (
         "Write a picture or a map as a PNG at one time, or as a seamless GIF or APNG loop.",
@@ -61,7 +62,7 @@ def parser() -> ArgumentParser:
         formatter_class=RawDescriptionHelpFormatter,
     )
     commands = top.add_subparsers(dest="command", required=True, metavar="COMMAND")
-    adders = {"info": _info, "view": _file, "render": _render, "remap": _remap, "export": _export}
+    adders = {"info": _info, "view": _view, "render": _render, "remap": _remap, "export": _export}
     for name, (summary, *examples) in _COMMANDS.items():
         command = commands.add_parser(
             name,
@@ -109,6 +110,17 @@ def _aseprite(add: Callable[..., object]) -> None:
 def _info(command: ArgumentParser) -> None:
     _file(command)
     command.add_argument("--json", action="store_true", help="print one JSON object")
+
+
+def _view(command: ArgumentParser) -> None:
+    _file(command)
+    command.add_argument(
+        "more",
+        type=Path,
+        nargs="*",
+        metavar="MORE",
+        help="more pictures, to open as one set. A folder is a set too",
+    )
 
 
 def _render(command: ArgumentParser) -> None:

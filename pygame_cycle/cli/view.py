@@ -3,20 +3,51 @@
 import os
 from argparse import Namespace
 from functools import partial
+from pathlib import Path
 
 import pygame
 
-from ..formats.files import checked_path
+from ..formats.files import SUFFIX, checked_path
+from ..formats.sidecar import Sidecar
+from ..formats.typed import typed_transparent
+from .document import Document
 from .opening import open_document
 from .sidecars import note_misnamed
 from .viewer.editor import Editor
+from .viewer.set_document import SetDocument, is_set
 from .viewer.window import Viewer
 
 _SCREENLESS = ("dummy", "offscreen", "evdev")
+_FOR_ONE_PICTURE = ("tag", "layers", "slice", "mask", "alpha_entries")
+
+
+def editor_for(arguments: Namespace) -> Editor:
+    return Editor(partial(_open, arguments), arguments.mask and checked_path(arguments.mask))
+
+
+def _open(arguments: Namespace, sidecar: Sidecar | None) -> Document:
+    paths = _paths([arguments.file, *arguments.more])
+    if not is_set(paths):
+        return open_document(Namespace(**vars(arguments) | {"file": paths[0]}), sidecar)
+    if given := [name.replace("_", "-") for name in _FOR_ONE_PICTURE if getattr(arguments, name)]:
+        raise ValueError(
+            f"--{given[0]} is for one picture. Put it in the [image] table of the set's sidecar."
+        )
+    transparent = None if arguments.transparent is None else typed_transparent(arguments.transparent)
+    return SetDocument(paths, {"transparent": transparent}, sidecar)
+
+
+def _paths(given: list[Path]) -> list[Path]:
+    """Windows leaves a pattern such as knight_* to the program. One may also match the set's sidecar."""
+    paths: list[Path] = []
+    for path in given:
+        matches = sorted(path.parent.glob(path.name)) if "*" in path.name else []
+        paths += matches or [checked_path(path if path.name else path.absolute())]
+    return [path for path in paths if not path.name.lower().endswith(SUFFIX)] or paths[:1]
 
 
 def run(arguments: Namespace) -> None:
-    editor = Editor(partial(open_document, arguments), arguments.mask and checked_path(arguments.mask))
+    editor = editor_for(arguments)
     note_misnamed(editor.preview.document)
     os.environ.setdefault("XDG_RUNTIME_DIR", os.devnull)  # Without one, SDL's search for Wayland complains.
     try:

@@ -60,8 +60,27 @@ def load_set(
     an atlas named `hero` has `hero.cycle.toml`, beside it or in it. The rest are as for `load`.
     """
     motions = parse_motions(motion)
-    stage = chosen_stage(stage)
-    reader = _SetReader(sources, sidecar, {"transparent": transparent})
+    loaded = read_set(sources, chosen_stage(stage), {"transparent": transparent}, sidecar, motions)
+    return ImageSet(loaded.members, Painter(loaded.colors, EightBitLayout(loaded.colors.entries)))
+
+
+class LoadedSet(NamedTuple):
+    members: Members
+    colors: LiveColors
+    sources: list[Source]
+    """Its picture files: for an atlas, the packed ones."""
+
+
+def read_set(
+    sources: Any,
+    stage: Stage,
+    options: dict[str, Any],
+    sidecar: FileSource | None = None,
+    motions: Sequence[Motion] = (),
+    own: Sidecar | None = None,
+) -> LoadedSet:
+    """`own` stands in for what the set's sidecar holds."""
+    reader = _SetReader(sources, sidecar, options, own)
     entries, parts = reader.merge()
     entries = reader.move(entries, motions)
     colors = LiveColors(entries, stage)
@@ -72,7 +91,7 @@ def load_set(
         colors.add_stored(effects)
     for each in (*(file.read.sidecar for file in reader.files), reader.sidecar):
         add_remaps(colors, each)
-    return ImageSet(reader.members(entries), Painter(colors, EightBitLayout(entries)))
+    return LoadedSet(reader.members(entries), colors, [file.source for file in reader.files])
 
 
 class _Arrival(NamedTuple):
@@ -88,18 +107,22 @@ class _Arrival(NamedTuple):
 
 @dataclass
 class _SetFile:
+    source: Source
     read: SourceArt
     members: list[_Arrival] = field(default_factory=list)
 
 
 class _SetReader:
-    def __init__(self, sources: Any, sidecar: FileSource | None, options: dict[str, Any]) -> None:
+    def __init__(
+        self, sources: Any, sidecar: FileSource | None, options: dict[str, Any], own: Sidecar | None
+    ) -> None:
         is_one = is_one_source(sources)
         sources = _path_of(sources) if is_one else sources
         self._name = str(sources) if is_one else "the set"
         self._options = options
-        self._sidecar_path = checked_path(sidecar) if sidecar else _sidecar_of(sources) if is_one else None
-        self.sidecar = read_sidecar(self._sidecar_path) if self._sidecar_path else Sidecar()
+        self._sidecar_path = checked_path(sidecar) if sidecar else set_sidecar(sources) if is_one else None
+        self._saved = read_sidecar(self._sidecar_path) if self._sidecar_path else Sidecar()
+        self.sidecar = own or self._saved
         self.sidecar.refuse_map_tables()
         self.files: list[_SetFile] = []
         self._by_name: dict[str, _Arrival] = {}
@@ -141,7 +164,7 @@ class _SetReader:
                 f"{folder} has {len(paths):,} pictures, and a set holds {MAX_FRAMES:,}. Split it."
             )
         sidecars = [
-            self.sidecar,
+            self._saved,
             *(read_sidecar(path) for path in files if path.name.endswith(SUFFIX)),
         ]
         masks = {path.resolve() for sidecar in sidecars for path in sidecar.all_files}
@@ -157,7 +180,7 @@ class _SetReader:
             raise ValueError(
                 f"{self._name} is over the limit of {MAX_FRAME_PIXELS:,} pixels in all. Split it."
             )
-        self.files.append(_SetFile(read))
+        self.files.append(_SetFile(source, read))
         return self.files[-1]
 
     def _add_picture(self, name: str, source: Source, own: Sidecar | None = None) -> None:
@@ -297,7 +320,7 @@ def _missing(path: Path) -> FileNotFoundError:
     return FileNotFoundError(f"There is no file or folder {wrong}. {remedy}")
 
 
-def _sidecar_of(path: File) -> File | None:
+def set_sidecar(path: File) -> File | None:
     """Return the sidecar of a folder or of an atlas. A lone picture's is that picture's own."""
     if path.is_dir():
         folder = path.absolute() if isinstance(path, Path) else path

@@ -10,6 +10,7 @@ from ..effects.hue import Hue
 from ..effects.keys import INDEX, EntryList, entry_names, is_hue, parse_keys
 from ..errors import number
 from ..teams.matching import match, miss
+from ..teams.shades import brightness
 from ..teams.team import Selection
 from .entries import Entries
 
@@ -28,7 +29,7 @@ def select(entries: Entries, colors: Packed, color_from: EntryList, tolerance: f
         return _by_index(entries, colors, keys)
     ramp = np.array(keys, np.uint32)
     rows, shades = match(colors, ramp, tolerance)
-    return Selection(ramp, rows, shades) if entries.visible[rows].any() else None
+    return Selection(ramp, rows, shades) if entries.visible[rows].any() else _by_marks(entries, colors, keys)
 
 
 def missed(entries: Entries, color_from: EntryList) -> ValueError:
@@ -58,6 +59,17 @@ def _by_index(entries: Entries, colors: Packed, keys: tuple[int, ...]) -> Select
     known = np.array([bool(rows) or key < INDEX for key, rows in zip(keys, found, strict=True)])
     padded = np.where(known, ramp, ramp[int(known.argmax())]).astype(np.uint32)
     return Selection(padded & RGB_BITS, rows, shades, by_color=False)
+
+
+def _by_marks(entries: Entries, colors: Packed, keys: tuple[int, ...]) -> Selection | None:
+    """Choose the pixels under some colours of the picture's `mask`. Their shades go from dark to light."""
+    if not entries.masked(keys):
+        return None
+    rows = np.unique([row for key in keys for row in entries.find(key, True)])
+    rows = rows[entries.visible[rows]]
+    ramp, shades = np.unique(colors[rows] & RGB_BITS, return_inverse=True)
+    order = brightness(ramp).argsort(kind="stable")
+    return Selection(ramp[order], rows, order.argsort()[shades], by_color=False) if len(rows) else None
 
 
 def _by_mask(entries: Entries, colors: Packed) -> Selection:

@@ -1,22 +1,18 @@
 """Works the editor's window by posted events, and reads its screen."""
 
-from functools import partial
-
 import numpy as np
 import pygame
 
 from pygame_cycle.cli.arguments import parser
-from pygame_cycle.cli.opening import open_document
-from pygame_cycle.cli.viewer.editor import Editor
+from pygame_cycle.cli.view import editor_for
 from pygame_cycle.cli.viewer.window import Viewer
 
 SHIFT, CTRL = pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL
 
 
 class Artist:
-    def __init__(self, path, mask=None):
-        arguments = parser().parse_args(["view", str(path), *(["--mask", str(mask)] if mask else [])])
-        self.editor = Editor(partial(open_document, arguments), mask)
+    def __init__(self, *words):
+        self.editor = editor_for(parser().parse_args(["view", *map(str, words)]))
         pygame.display.init()
         self.viewer = Viewer(self.editor)
         self.viewer.frame(0)

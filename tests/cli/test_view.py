@@ -10,7 +10,6 @@ from hypothesis import strategies as st
 
 import pygame_cycle as pc
 from pygame_cycle.cli.tables import spans
-from pygame_cycle.cli.viewer.form import columns
 from pygame_cycle.cli.viewer.kinds import TEAMS
 from pygame_cycle.cli.viewer.pick_panel import describe_row
 from pygame_cycle.cli.viewer.sidecar_text import SidecarText, new_table
@@ -221,7 +220,9 @@ def test_a_cycle_is_picked_from_the_colours_of_the_artists_mask(view, by_option)
     mask[0, :3] = WATER
     s.true_color(mask, name="marks.png")
     artist = (
-        view(s.indexed(), Path("marks.png")) if by_option else view(s.indexed('[image]\nmask = "marks.png"'))
+        view(s.indexed(), "--mask", "marks.png")
+        if by_option
+        else view(s.indexed('[image]\nmask = "marks.png"'))
     )
     artist.click("Colour")
     artist.drag(artist.pixel(2, 0), artist.pixel(0, 0))
@@ -265,7 +266,7 @@ def test_a_team_region_shows_in_eight_teams(view, tool):
     artist.click("Team", "Save")
     image = pc.load("art.png", stage=pc.Stage())
     assert_same(image.rgba(), art)
-    for cell, color in zip(columns(artist.viewer.strip.rect.inflate(-24, -24), 8), TEAMS, strict=True):
+    for cell, color in zip(artist.viewer.strip.cells, TEAMS, strict=True):
         image.set_team(color, "team")
         assert artist.color(cell.center) == tuple(image.rgba()[5, 7])
     assert (image.rgba()[5, 7] != art[5, 7]).any()

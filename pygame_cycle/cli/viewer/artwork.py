@@ -19,7 +19,6 @@ from ...formats.files import sidecar_path
 from ...formats.load import read_art
 from ...formats.sidecar import Sidecar
 from ...maps.layout import MapLayout
-from ...maps.map_sidecar import map_sidecar_path
 from ...maps.model import Box, ImageFile, ImageLayer, Tileset
 from ...maps.sheets import PLAIN, Coloring, Sheets, coloring_of
 from ...maps.tiled_map import MapModel
@@ -28,6 +27,8 @@ from ...palette.stage import Stage
 from ..document import Document
 from ..map_document import MapDocument
 from ..picture_document import PictureDocument
+from ..terminal import counted
+from .set_document import SetDocument
 
 _WHOLE_MAP = 4096 * 4096
 """Up to so many pixels, a map's spots are worked out once and not for each view."""
@@ -49,9 +50,12 @@ class Artwork(ABC):
     images: list[ArtImage]
     rows: Indices
     """The base colour of each spot; the blank for spot 0."""
+    can_paint = True
+    """Whether a region of it can be saved as a mask."""
 
     def __init__(self, document: Document) -> None:
         self.document = document
+        self.name = document.path.name
         self.entries = entries = document.colors.entries
         indices = entries.indices if document.indexed else None
         names = (entries.colors & RGB_BITS if indices is None else indices + INDEX).astype(np.int64)
@@ -120,6 +124,20 @@ class PictureArtwork(Artwork):
     def _file_shape(self) -> tuple[int, int]:
         height, width = read_art(self.document.path).frames.shape[1:]
         return height, width
+
+
+class SetArtwork(PictureArtwork):
+    document: SetDocument
+    can_paint = False
+
+    def __init__(self, document: SetDocument) -> None:
+        super().__init__(document)
+        self.name = f"{document.path.stem}, {counted(len(set(document.names)), 'picture')}"
+        self.rows = document.rows_of(self.rows)  # One of its files may have a motion of its own.
+        self.rows[0] = len(self.entries.colors)
+
+    def rows_in(self, area: pygame.Rect, step: int = 1) -> Indices:
+        return self.document.rows_of(super().rows_in(area, step))
 
 
 class MapArtwork(Artwork):
@@ -222,12 +240,12 @@ def _cut(grid: Indices | Flags, rect: Box) -> Indices | Flags:
 def artwork_of(document: Document) -> Artwork:
     if isinstance(document, MapDocument):
         return MapArtwork(document)
+    if isinstance(document, SetDocument):
+        return SetArtwork(document)
     assert isinstance(document, PictureDocument)
     return PictureArtwork(document)
 
 
 def sidecar_of(document: Document) -> Path:
     """Return the file that the editor saves."""
-    if isinstance(document, MapDocument):
-        return Path(str(map_sidecar_path(document.level.layout.file)))
-    return sidecar_path(document.path)
+    return Path(str(document.sidecar_paths[document.path]))

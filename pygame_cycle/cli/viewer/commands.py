@@ -1,6 +1,7 @@
 """What the keys and the bottom bar do: saving, quitting, exporting and playing, and what is said about it."""
 
 from functools import partial
+from pathlib import Path
 
 import pygame
 
@@ -11,6 +12,7 @@ from .editor import NIGHT, Editor
 from .form import Action
 from .gif_export import GifExport
 from .picking import Pick
+from .set_document import SetDocument
 from .watching import FileWatcher
 
 _NOTICE_SECONDS = 4
@@ -86,7 +88,7 @@ class Commands:
             return f"{preview.error}\nCtrl+Z goes back.", True
         if self.export:
             return f"Writing {self.export.path.name} ...", False
-        if preview.warnings:
+        if any("moves nothing" in warning for warning in preview.warnings):
             return (
                 "A motion moves nothing: its pixels are too plain. Pick more shades, or another direction.",
                 True,
@@ -136,9 +138,13 @@ class Commands:
     def _write(self, then: Action) -> None:
         self._editor.save()
         files = list(self._editor.saved.files)
-        self._watcher.accept(files)
+        self._watcher.accept([*files, *filter(Path.is_dir, self._editor.files)])
         self._fault = ""
-        self.tell(f"Saved {', '.join(path.name for path in reversed(files))}.")
+        words = f"Saved {', '.join(path.name for path in reversed(files))}."
+        document = self._editor.art.document
+        if isinstance(document, SetDocument) and document.is_list:
+            words += f' A game loads it with pc.load_set(files, sidecar="{files[-1].name}").'
+        self.tell(words)
         then()
 
     def quit(self) -> None:

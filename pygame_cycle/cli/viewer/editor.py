@@ -1,7 +1,7 @@
 """The work in hand: the draft, what is picked, the chosen effect, and the way back. It knows no window."""
 
 from collections.abc import Hashable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -20,6 +20,7 @@ from .preview import Opener, Preview
 from .regions import Regions, with_image_option
 from .shades import glow_shades
 from .sidecar_text import TableText, is_file_name, new_table
+from .stored_cycles import StoredCycles, stopping
 
 NIGHT = 22
 _MOST_UNDONE = 500
@@ -59,6 +60,7 @@ class Editor:
             del options["mask"]
         self.art = artwork_of(self.opener(Sidecar(image=options)))
         self.files = list(document.files)
+        self.stored = StoredCycles(self.art)
         self._regions = Regions(self.art)
         self._regions.reusable.update(self.saved.masks)
 
@@ -70,7 +72,22 @@ class Editor:
 
     @property
     def effects(self) -> list[TableText]:
-        return [table for table in self.draft.text.tables if table.name not in HIDDEN]
+        """The sidecar's, and then the cycles that the picture stores."""
+        return [*_own(self.draft), *self.stored.playing(self.draft)]
+
+    def is_stored(self, position: int) -> bool:
+        return position >= len(_own(self.draft))
+
+    def _in_sidecar(self, chosen: int) -> tuple[Draft, int]:
+        """Return a draft that holds an effect, and its position. A stored cycle is given a table in its place."""
+        if not self.is_stored(chosen):
+            return self.draft, chosen
+        return self.draft.with_text(self.draft.text.adding(self.effects[chosen])), len(_own(self.draft))
+
+    def _to_change(self, chosen: int) -> tuple[Draft, int]:
+        if self.is_stored(chosen):
+            self.stored.check_changeable(self.effects[chosen])
+        return self._in_sidecar(chosen)
 
     @property
     def effect(self) -> TableText | None:
@@ -141,7 +158,7 @@ class Editor:
         elif not pick:
             raise ValueError("That would leave the effect with no pixels. To be rid of it, press Delete.")
         else:
-            self._become(self._acting_on(self.draft, chosen, pick), gesture)
+            self._become(self._acting_on(*self._to_change(chosen), pick), gesture)
 
     def order_pick(self) -> None:
         """Order the picked colours from dark to light or, if they are so already, the other way."""
@@ -149,6 +166,7 @@ class Editor:
         self.change_pick(Pick(pick.keys[::-1]) if pick == self.state.pick else pick)
 
     def _acting_on(self, draft: Draft, chosen: int, pick: Pick) -> EditState:
+        before = draft
         table = draft.text.tables[_position(draft, chosen)]
         draft = self._regions.write(draft, _position(draft, chosen), pick)
         pick = self._regions.read(draft, _position(draft, chosen)) if table.name == "cycle" else pick
@@ -158,14 +176,15 @@ class Editor:
             glow = draft.text.tables[_position(draft, chosen)]
             colors = {key: glow_shades(self.art, table.values.get(key), glow) for key in ("on", "off")}
             draft = draft.with_text(draft.text.changing(_position(draft, chosen), colors))
+        if table.values.get(kind_of(table.name).pick_key):  # It is not a new effect.
+            draft = self.stored.kept_stopped(draft, before)
         return EditState(draft, pick, chosen)
 
     # Effects
 
     def choose(self, chosen: int) -> None:
-        self.state = EditState(
-            self.draft, self._regions.read(self.draft, _position(self.draft, chosen)), chosen
-        )
+        draft, own = self._in_sidecar(chosen)
+        self.state = EditState(self.draft, self._regions.read(draft, _position(draft, own)), chosen)
         self._gesture = None
 
     def add(self, name: str) -> None:
@@ -179,7 +198,7 @@ class Editor:
         draft = self.draft.with_text(self.draft.text.adding(new_table(name, values)))
         if self._mask and self.art.entries.masked(pick.keys):
             draft = with_image_option(draft, "mask", path_from(self.folder.absolute(), self._mask.absolute()))
-        chosen = len(self.effects)
+        chosen = len(_own(self.draft))
         self._become(
             self._acting_on(draft, chosen, pick) if kind.pick_key else EditState(draft, Pick(), chosen)
         )
@@ -211,21 +230,29 @@ class Editor:
             return
         if "on" in values and self.effect:
             values = {**values, "on": glow_shades(self.art, values["on"], self.effect)}
-        text = self.draft.text.changing(_position(self.draft, self.state.chosen), values)
-        self._become(replace(self.state, draft=self.draft.with_text(text)), gesture)
+        draft, chosen = self._to_change(self.state.chosen)
+        text = draft.text.changing(_position(draft, chosen), values)
+        self._become(EditState(draft.with_text(text), self.state.pick, chosen), gesture)
+
+    def can_move(self, steps: int) -> bool:
+        chosen = self.state.chosen
+        return chosen is not None and chosen + steps >= 0 and not self.is_stored(max(chosen, chosen + steps))
 
     def move(self, steps: int) -> None:
         chosen = self.state.chosen
-        if chosen is not None and 0 <= chosen + steps < len(self.effects):
+        if chosen is not None and self.can_move(steps):
             text = self.draft.text.swapping(
                 _position(self.draft, chosen), _position(self.draft, chosen + steps)
             )
             self._become(EditState(self.draft.with_text(text), self.state.pick, chosen + steps))
 
     def delete(self) -> None:
-        """What the effect acted on stays picked, ready for another."""
-        if self.state.chosen is not None:
-            draft = self.draft.with_text(self.draft.text.removing(_position(self.draft, self.state.chosen)))
+        """What the effect acted on stays picked, ready for another. A stored cycle can only be stopped."""
+        chosen = self.state.chosen
+        if chosen is not None and self.is_stored(chosen):
+            self._become(EditState(stopping(self.draft, self.effects[chosen]), self.state.pick))
+        elif chosen is not None:
+            draft = self.draft.with_text(self.draft.text.removing(_position(self.draft, chosen)))
             self._become(EditState(self._regions.tidied(draft, self.draft), self.state.pick))
 
     # Files
@@ -251,25 +278,31 @@ class Editor:
     def reload(self, keep_work: bool = True) -> None:
         """Take in what has changed on disk. Unsaved work stays, unless told otherwise."""
         document = self.opener(None)
-        layout = self.art.images, len(self.art.names)
+        layout = self._layout
         state = self.state
         if not (keep_work and self.is_unsaved) and self.is_changed_on_disk():
             self.saved = Draft.read(sidecar_of(document))
             state = EditState(self.saved)
         self._read_art(document)
         self._become(state if keep_work else EditState(self.saved))
-        if layout != (
-            self.art.images,
-            len(self.art.names),
-        ):  # Spots have new numbers, so old picks mean nothing.
+        if layout != self._layout:
             self.state = EditState(self.draft)
             self._done = [EditState(each.draft) for each in self._done]
             self._undone = [EditState(each.draft) for each in self._undone]
         self.preview.forget()
 
     @property
+    def _layout(self) -> object:
+        """When this changes, spots and effects have new numbers, so old picks and choices mean nothing."""
+        return self.art.images, len(self.art.names), self.stored.playing(Draft(self.saved.path))
+
+    @property
     def folder(self) -> Path:
         return self.saved.path.parent
+
+
+def _own(draft: Draft) -> list[TableText]:
+    return [table for table in draft.text.tables if table.name not in HIDDEN]
 
 
 def _position(draft: Draft, chosen: int) -> int:

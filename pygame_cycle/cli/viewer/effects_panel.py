@@ -11,7 +11,7 @@ from ...effects.presets import Preset
 from ..terminal import counted
 from .dialogs import Dialogs
 from .editor import Editor
-from .form import GAP, Action, Column, Form, columns
+from .form import GAP, Column, Form, columns
 from .kinds import AS_DRAWN, Setting, kind_of
 from .shades import main_color
 from .sidecar_text import TableText
@@ -26,7 +26,7 @@ _OFFERED = {
     "cycle": "The picked colours take each other's place, in turn.",
     "glow": "Pixels that shine at night: windows, lava.",
     "preset": "Ready-made lights with their own colours: neon, a siren, a beacon.",
-    "remap": "The part of a character that takes its team's colour. For pictures.",
+    "remap": "The part of a character that takes its team's colour. Not for maps.",
     "lamp": "A pool of light at night. For maps.",
     "day_night": "Let days pass whenever this file is shown.",
 }
@@ -57,19 +57,16 @@ class EffectsPanel:
             )
         heading = column.row(24, above=8)
         form.label(heading, "EFFECTS", "#heading")
-        if others := len(editor.art.document.stored):
+        if others := len(editor.art.document.stored) - len(editor.stored):
             form.label(
                 heading, f"{others} more are in the art" if others > 1 else "1 more is in the art", "#value"
             )
         height = min(max((column.rest.h - _SETTINGS_HEIGHT - 40) // 24, 2), 9) * 24 + GAP
         form.list_box(column.row(height), "Effects", self._listed, lambda: editor.state.chosen, editor.choose)
-        actions: dict[str, Action] = {
-            "Up": partial(editor.move, -1),
-            "Down": partial(editor.move, 1),
-            "Delete": editor.delete,
-        }
-        for (text, action), box in zip(actions.items(), columns(column.row(), 3), strict=True):
-            form.button(box, text, action, is_enabled=lambda: editor.effect)
+        up, down, delete = columns(column.row(), 3)
+        for box, text, steps in ((up, "Up", -1), (down, "Down", 1)):
+            form.button(box, text, partial(editor.move, steps), is_enabled=partial(editor.can_move, steps))
+        form.button(delete, "Delete", editor.delete, is_enabled=lambda: editor.effect)
         self._room = column.rest
         self._shown = None
 
@@ -86,21 +83,21 @@ class EffectsPanel:
                 self._tools.use("Hue")  # so that the next drag sets the direction
 
     def _listed(self) -> list[str]:
-        if self._lines[0] is not self._editor.draft:
+        editor = self._editor
+        if self._lines[0] != (editor.art, editor.draft):
             lines = [
-                f"{at + 1}  {describe_table(table, self._editor.is_painted(table))}"
-                for at, table in enumerate(self._editor.effects)
+                f"{at + 1}  {describe_table(table, editor.is_painted(table))}"
+                + (", in the art" if editor.is_stored(at) else ", stopped" * (table.values.get("rate") == 0))
+                for at, table in enumerate(editor.effects)
             ]
-            self._lines = self._editor.draft, lines
+            self._lines = (editor.art, editor.draft), lines
         return self._lines[1]
 
     def refresh(self) -> None:
         effect = self._editor.effect
         settings = [each for each in kind_of(effect.name).settings if self._applies(each)] if effect else []
         menus = [self._value(each) for each in settings if each.options and not each.is_color]
-        if (
-            shown := (self._editor.state.chosen, effect and effect.name, menus, len(settings))
-        ) != self._shown:
+        if (shown := (effect and effect.name, menus, len(settings))) != self._shown:
             self._shown = shown
             self.settings.clear()
             if effect:
@@ -121,7 +118,8 @@ class EffectsPanel:
         for setting in settings:
             value, change = partial(self._value, setting), partial(self._change, setting)
             if setting.limits:
-                form.labelled_slider(column, setting.label, setting.limits, value, change)
+                words = _describe_direction if setting.key == "direction" else "{:g}".format
+                form.labelled_slider(column, setting.label, setting.limits, value, change, words)
             elif setting.is_color:
                 self._lay_out_colors(column, setting)
             elif isinstance(setting.default, bool):
@@ -136,7 +134,10 @@ class EffectsPanel:
                     form.text_box(right, setting.label, value, change)
         if effect.name == "cycle":
             form.button(
-                column.row(), "Order by lightness", self._editor.order_pick, "Again for the other way (O)."
+                column.row(),
+                "Order by lightness",
+                self._editor.order_pick,
+                "Order its colours from dark to light. Press again for the other way (O).",
             )
 
     def _lay_out_colors(self, column: Column, setting: Setting) -> None:
@@ -186,9 +187,12 @@ class EffectsPanel:
         elif value == setting.default and setting.default in ("", "none", False):
             value = None
         is_gradual = setting.limits or setting.default == ""
-        self._editor.change(
-            {setting.key: value}, (self._editor.state.chosen, setting.key) if is_gradual else None
-        )
+        self._editor.change({setting.key: value}, setting.key if is_gradual else None)
+
+
+def _describe_direction(degrees: float) -> str:
+    value = direction_value(degrees)
+    return value if isinstance(value, str) else f"{value:g}\N{DEGREE SIGN}"
 
 
 def describe_table(table: TableText, is_painted: bool) -> str:

@@ -51,18 +51,23 @@ class Form:
         self._handlers: dict[tuple[int, UIElement], Callable[[pygame.Event], object]] = {}
         self._followers: list[Action] = []
         self._tracks: list[tuple[pygame.Rect, Setter]] = []
+        self._tips: list[tuple[pygame.Rect, str]] = []
         self._sliding: Setter | None = None
 
     def clear(self) -> None:
         for widget in self._all:
             widget.kill()  # type: ignore[no-untyped-call]
-        for each in (self.widgets, self._all, self._handlers, self._followers, self._tracks):
+        for each in (self.widgets, self._all, self._handlers, self._followers, self._tracks, self._tips):
             each.clear()
         self._sliding = None
 
     @property
     def is_typing(self) -> bool:
         return any(isinstance(each, UITextEntryLine) and each.is_focused for each in self._all)
+
+    def tip_at(self, point: tuple[int, int]) -> str:
+        """Return what the button at a point does. A tip that popped up would hide the buttons beside it."""
+        return next((tip for rect, tip in self._tips if rect.collidepoint(point)), "")
 
     def _slide(self, event: pygame.Event) -> None:
         """A slider of pygame_gui moves only by its handle, but people click anywhere along it."""
@@ -113,11 +118,12 @@ class Form:
         rect: pygame.Rect,
         text: str,
         action: Action,
-        tip: str | None = None,
+        tip: str = "",
         is_on: Getter = bool,
         is_enabled: Getter = lambda: True,
     ) -> None:
-        button: Any = UIButton(rect, text, self.manager, tool_tip_text=tip)
+        button: Any = UIButton(rect, text, self.manager)
+        self._tips.append((rect, tip))
         self._add(text, button, gui.UI_BUTTON_PRESSED, lambda _: action())
         self._follow(lambda: bool(is_enabled()), lambda now: button.enable() if now else button.disable())
         # A click leaves a button unselected, so its own state is part of what is followed.
@@ -161,11 +167,11 @@ class Form:
         limits: tuple[float, float, float],
         value: Getter,
         change: Setter,
-        unit: str = "",
+        words: Callable[[float], str] = "{:g}".format,
     ) -> None:
         top = column.row(20)
         self.label(top, name)
-        self.label(top, lambda: f"{value():g}{unit}", "#value")
+        self.label(top, lambda: words(value()), "#value")
         self.slider(column.row(16, above=-GAP), name, limits, value, change)
 
     def menu(self, rect: pygame.Rect, name: str, options: Sequence[Any], value: Any, change: Setter) -> None:

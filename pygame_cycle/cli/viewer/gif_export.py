@@ -31,8 +31,9 @@ class GifExport:
     """Starts at once. It never replaces a file."""
 
     def __init__(self, editor: Editor) -> None:
-        stem = f"{editor.art.document.path.stem}-preview"
-        paths = (editor.folder / f"{stem}{f'-{number}' if number > 1 else ''}.gif" for number in count(1))
+        art = editor.art.document.path  # Inside a set's folder, the GIF would become one of its pictures.
+        stem = f"{art.stem}-preview"
+        paths = (art.parent / f"{stem}{f'-{number}' if number > 1 else ''}.gif" for number in count(1))
         self.path = next(path for path in paths if not path.exists())
         self.error = ""
         self.note = ""

@@ -88,6 +88,7 @@ _KINDS = {
             Setting("name", "Name", ""),
         ],
         {"color_to": UNCHANGED},
+        "If too much changes colour, lower Colour range. If too little does, Shift+click what is missing.",
     ),
     "lamp": Kind(
         "Lamp",

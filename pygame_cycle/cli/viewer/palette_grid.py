@@ -70,7 +70,7 @@ class PaletteGrid:
         rows = art.listed[first : first + self.rect.h // self._side * self._columns]
         # A mask gives a map's images more base colours, and then the numbers no longer match the art's.
         shown = self._editor.preview.document
-        is_live = shown.kind == "picture" or shown.colors.entries.part_starts == art.entries.part_starts
+        is_live = shown.kind != "map" or shown.colors.entries.part_starts == art.entries.part_starts
         colors = (self._editor.preview.colors() if is_live else art.entries.colors).take(rows, mode="clip")
         key = art, pick, self.rect, first, colors.tobytes()
         if self._drawn is None or self._drawn[0] != key:

@@ -23,6 +23,10 @@ _PATCH_REACH = 1024
 _MOST_HOLES = 0.5
 """Holes that are more than this part of a patch are something else that it surrounds."""
 _PALE = 0.35
+_SIMILAR_SIZE = 4
+"""A similar patch is at most so many times as wide or as high, and covers at least one such part of the area."""
+_SIMILAR_COLORS = 0.6
+"""The least part of a similar patch that has exactly the clicked one's colours."""
 _LEVELS_A_DEGREE = 3
 """One slider says how alike colours must be, in degrees of hue. A patch also limits their levels."""
 
@@ -88,7 +92,13 @@ class Pick:
 
     def fit_to_save(self, art: Artwork) -> "Pick":
         """Return it as a region, if it has too many colours to list."""
-        return self if len(self.keys) <= _MOST_LISTED else Pick.of_region(self.region(art))
+        is_long = len(self.keys) > _MOST_LISTED and art.can_paint
+        return Pick.of_region(self.region(art)) if is_long else self
+
+    @property
+    def within(self) -> float | None:
+        """The degrees that its last hue reaches, if it has one."""
+        return next((Hue.of_key(key).within for key in reversed(self.keys) if is_hue(key)), None)
 
     def widened(self, within: float) -> "Pick":
         """Return it with each of its hues reaching so many degrees."""
@@ -109,26 +119,67 @@ def pick_hue(art: Artwork, row: int, within: float) -> Pick:
 
 def pick_patch(art: Artwork, pixel: Pixel, within: float) -> Pick:
     """Pick the pixels that touch one, and each other, and are like it."""
-    area = pygame.Rect(pixel, (1, 1)).inflate(2 * _PATCH_REACH, 2 * _PATCH_REACH).clip(art.document.rect)
-    row, rows = art.row_at(pixel), art.rows_in(area)
-    patch = _joined(alike(art, row, within)[rows], (pixel[0] - area.x, pixel[1] - area.y))
-    # A gleam on a window or foam on a pool belongs to it: a lighter hole, which the outside cannot reach.
-    outside = _joined(np.pad(~patch, 1, constant_values=True), (0, 0))[1:-1, 1:-1]
-    holes = ~(patch | outside)
-    levels = brightness(art.entries.table) * (art.entries.table > RGB_BITS)
-    if holes.sum() <= patch.sum() * _MOST_HOLES:
-        patch |= (
-            holes & (levels > levels[row])[rows] & (Picked.of(art.entries.table).saturation < _PALE)[rows]
-        )
-    return Pick.of_region(art.region(area, patch))
+    patches = _Patches(art, pixel, within)
+    return Pick.of_region(art.region(patches.area, patches.with_gleams(patches.clicked, patches.rows)))
+
+
+def pick_similar(art: Artwork, pixel: Pixel, within: float) -> Pick:
+    """Pick a patch, and the others of about its size and colours: every window, but not the river."""
+    patches = _Patches(art, pixel, within)
+    if not patches.clicked.any():
+        return Pick()
+    own = np.isin(art.entries.table, art.entries.table[patches.rows[patches.clicked]])
+    (clicked,) = _mask_of(patches.clicked).get_bounding_rects()
+    picked = patches.with_gleams(patches.clicked, patches.rows)
+    least = patches.clicked.sum() / _SIMILAR_SIZE
+    seen: dict[tuple[int, bytes], Flags] = {}
+    for box in _mask_of(patches.like).get_bounding_rects():
+        if box.w * box.h < least or box.w > clicked.w * _SIMILAR_SIZE or box.h > clicked.h * _SIMILAR_SIZE:
+            continue
+        where = np.s_[box.top : box.bottom, box.left : box.right]
+        rows = patches.rows[where]
+        if (key := (box.w, rows.tobytes())) not in seen:
+            patch = _flags_of(_mask_of(patches.like[where]).connected_component())
+            is_similar = patch.sum() >= least and own[rows[patch]].mean() >= _SIMILAR_COLORS
+            seen[key] = patches.with_gleams(patch, rows) if is_similar else np.zeros_like(patch)
+        picked[where] |= seen[key]
+    return Pick.of_region(art.region(patches.area, picked))
+
+
+class _Patches:
+    """The pixels round a click that are like the clicked one."""
+
+    def __init__(self, art: Artwork, pixel: Pixel, within: float) -> None:
+        reach = pygame.Rect(pixel, (1, 1)).inflate(2 * _PATCH_REACH, 2 * _PATCH_REACH)
+        self.area = reach.clip(art.document.rect)
+        self.rows = art.rows_in(self.area)
+        row, colors = art.row_at(pixel), art.entries.table
+        self.like: Flags = alike(art, row, within)[self.rows]
+        self.clicked = _joined(self.like, (pixel[0] - self.area.x, pixel[1] - self.area.y))
+        levels = brightness(colors) * (colors > RGB_BITS)
+        self._gleams = (levels > levels[row]) & (Picked.of(colors).saturation < _PALE)
+
+    def with_gleams(self, patch: Flags, rows: Indices) -> Flags:
+        """A gleam on a window or foam on a pool belongs to it: a lighter hole, which the outside cannot reach."""
+        outside = _joined(np.pad(~patch, 1, constant_values=True), (0, 0))[1:-1, 1:-1]
+        holes = ~(patch | outside)
+        whole: Flags = patch | (holes & self._gleams[rows] & (holes.sum() <= patch.sum() * _MOST_HOLES))
+        return whole
 
 
 def _joined(flags: Flags, start: Pixel) -> Flags:
     """Return the flagged pixels that can be reached from one, by sides or corners."""
+    return _flags_of(_mask_of(flags).connected_component(start))
+
+
+def _mask_of(flags: Flags) -> pygame.Mask:
     surface = pygame.image.frombuffer(flags.tobytes(), (flags.shape[1], flags.shape[0]), "P")
     surface.set_colorkey(0)
-    joined = pygame.mask.from_surface(surface).connected_component(start)
-    return pygame.surfarray.array_red(joined.to_surface()).T > 0
+    return pygame.mask.from_surface(surface)
+
+
+def _flags_of(mask: pygame.Mask) -> Flags:
+    return pygame.surfarray.array_red(mask.to_surface()).T > 0
 
 
 def alike(art: Artwork, row: int, within: float) -> Flags:

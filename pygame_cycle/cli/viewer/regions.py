@@ -1,12 +1,13 @@
 """Writes a pick into a table, with any mask that it needs, and reads it back.
 
-A picture's motions and its team each have a mask of their own, painted white. All other effects share an
+A picture's motions and its first team each have a mask of their own, painted white. All other effects share an
 image's one mask, where each has a colour, its *mark*, and names that colour as its entry. A glow
 has a few marks, from dark to light, so that a lit window keeps its detail.
 """
 
 from collections.abc import Iterable, Mapping
 from itertools import count, islice
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -47,6 +48,10 @@ class Regions:
         value = table.values.get(kind_of(table.name).pick_key)
         if value is None:
             return Pick()
+        if not self._art.can_paint and (
+            value == MASK or (is_file_name(value) and not is_palette(Path(value)))
+        ):
+            return Pick()
         if value == MASK:
             weights = self._pixels(draft, self._image_option(draft, "team_mask"), self._art.images[0])
             return self._pick_of({self._art.images[0]: (weights > OPAQUE)})
@@ -60,7 +65,8 @@ class Regions:
         if self._art.entries.masked(keys) and self._image_option(draft, "mask") not in draft.masks:
             return Pick(keys)
         marks = [key | OPAQUE for key in keys if 0 <= key <= RGB_BITS]
-        masks = self._shared_masks(draft) if marks and table.name != "remap" else {}
+        names_art = table.name == "remap" and any(map(self._art.entries.find, keys))
+        masks = self._shared_masks(draft) if marks and self._art.can_paint and not names_art else {}
         return self._pick_of({image: np.isin(mask, marks) for image, mask in masks.items()}) or Pick(keys)
 
     def write(self, draft: Draft, position: int, pick: Pick) -> Draft:
@@ -78,8 +84,8 @@ class Regions:
             names = entry_names(pick.keys)
             runs = names if any(isinstance(name, dict) for name in names) else spans(names)
             value: Any = runs[0] if len(runs) == 1 else runs
-        elif table.name == "remap":
-            draft = self._write_team_mask(draft, table, pick)
+        elif table.name == "remap" and (table.values.get(key) == MASK or not _has_team_mask(draft)):
+            draft = self._write_team_mask(draft, pick)
             value = MASK
         elif table.name in MOTIONS and not self._is_map:
             old = table.values.get(key)
@@ -126,9 +132,7 @@ class Regions:
         """A mask that the artist made elsewhere is left as it is, and a copy takes its place."""
         return str(old) if old in draft.masks else draft.free_name(role, self.reusable)
 
-    def _write_team_mask(self, draft: Draft, table: TableText, pick: Pick) -> Draft:
-        if _has_team_mask(draft) and table.values.get("color_from") != MASK:
-            raise ValueError("A picture can have one painted team region. Pick this one with Hue or Colour.")
+    def _write_team_mask(self, draft: Draft, pick: Pick) -> Draft:
         name = self._name(draft, self._image_option(draft, "team_mask"), "team_mask")
         return with_image_option(draft, "team_mask", name).with_mask(name, self._white(pick))
 

@@ -4,6 +4,7 @@ import math
 
 import numpy as np
 import pygame
+from numpy.typing import ArrayLike
 
 from ...colors import RGB_BITS
 from ...images.indexing import look_up
@@ -13,45 +14,61 @@ from ...palette.variants import change_team, variant_of
 from ..picture_document import PictureDocument
 from .camera import Camera
 from .editor import Editor
-from .form import columns
+from .form import GAP, columns
 from .kinds import TEAMS
+from .picking import Pixel
+from .set_document import SetDocument
 from .theme import BACKDROP, MARGIN, checkerboard
 
-HEIGHT = 160
+_SHARE = 0.4
+"""Its part of the height that it shares with the picture."""
+_LEAST_FIGURES = 3
+"""A picture that clear lines cut into so many large parts is taken for a sheet."""
 
 
 class TeamStrip:
     def __init__(self, editor: Editor, camera: Camera) -> None:
+        self.cells: list[pygame.Rect] = []
+        """Where each team was last drawn."""
         self._editor = editor
         self._camera = camera
+        self._height = 0
+        self._pointed: Pixel = 0, 0
         self._teams: tuple[object, list[LiveColors]] | None = None
-        self._area: tuple[object, pygame.Rect] | None = None
+        self._figures: tuple[object, list[pygame.Rect]] | None = None
 
     @property
     def is_shown(self) -> bool:
         return bool(self._editor.effect and self._editor.effect.name == "remap")
 
-    @property
-    def rect(self) -> pygame.Rect:
-        return pygame.Rect(self._camera.port.bottomleft, (self._camera.port.w, HEIGHT))
+    def lay_out(self, room: int) -> int:
+        """Return the height that it takes."""
+        self._height = round(room * _SHARE) * self.is_shown
+        return self._height
+
+    def point_at(self, pixel: Pixel | None) -> None:
+        """Of a set or a sheet, it shows the figure that the mouse was last over."""
+        self._pointed = pixel or self._pointed
 
     def draw(self, screen: pygame.Surface) -> None:
-        screen.fill(BACKDROP, self.rect)
+        rect = pygame.Rect(self._camera.port.bottomleft, (self._camera.port.w, self._height))
+        screen.fill(BACKDROP, rect)
         document, effect = self._editor.preview.document, self._editor.effect
-        if not (effect and isinstance(document, PictureDocument) and (area := self._drawn_part(document))):
+        if not (effect and isinstance(document, PictureDocument)):
             return
         name = effect.values.get("name")
-        if not any(team.name == name for team in document.colors.recipe.teams):
+        area = self._figure().clip(document.rect)
+        if not area or not any(team.name == name for team in document.colors.recipe.teams):
             return  # It is still loading.
         if self._teams is None or self._teams[0] != (document, name):
             self._teams = (document, name), [variant_of(document.colors) for _ in TEAMS]
             for colors, color in zip(self._teams[1], TEAMS, strict=True):
                 change_team(colors, color, name)
-        cells = columns(self.rect.inflate(-2 * MARGIN, -2 * MARGIN), len(TEAMS))
-        room = min((cells[0].w - 8) / area.w, (cells[0].h - 12) / area.h)
-        zoom = math.floor(room) or room
+        room = rect.inflate(-2 * MARGIN, -MARGIN)
+        self.cells = max((_cells(room, rows) for rows in (1, 2)), key=lambda cells: _zoom(area, cells[0]))
+        zoom = _zoom(area, self.cells[0])
         entries = document.showing(area, max(int(1 / zoom), 1))
-        for cell, colors, color in zip(cells, self._teams[1], TEAMS, strict=True):
+        for cell, colors, color in zip(self.cells, self._teams[1], TEAMS, strict=True):
             picture = pygame.transform.scale(
                 surface_of(look_up(colors.current(), entries)), (area.w * zoom, area.h * zoom)
             )
@@ -59,17 +76,51 @@ class TeamStrip:
             screen.blit(picture, picture.get_rect(center=cell.move(0, -2).center))
             screen.fill(color, cell.move_to(h=4, y=cell.bottom - 4))
 
-    def _drawn_part(self, document: PictureDocument) -> pygame.Rect:
-        """Return what is in view, less its clear border. To see one frame of a sheet, zoom in on it."""
-        area, art = self._camera.area, self._editor.art
-        if document.flipbook or not area:
-            return area
-        if self._area is None or self._area[0] != (art, area):
-            step = self._camera.step
-            rows, across = np.nonzero((art.entries.table > RGB_BITS)[art.rows_in(area, step)])
-            part = area
-            if len(rows):
-                box = (across.min(), rows.min(), np.ptp(across) + 1, np.ptp(rows) + 1)
-                part = pygame.Rect([int(side) * step for side in box]).move(area.topleft).clip(area)
-            self._area = (art, area), part
-        return self._area[1]
+    def _figure(self) -> pygame.Rect:
+        art = self._editor.art
+        if self._figures is None or self._figures[0] is not art:
+            self._figures = art, self._find_figures()
+        figures = self._figures[1]
+        under = pygame.Rect(self._pointed, (1, 1)).collidelist(figures)
+        if under < 0:
+            return min(figures, key=lambda figure: math.dist(figure.center, self._pointed))
+        return figures[under]
+
+    def _find_figures(self) -> list[pygame.Rect]:
+        """Return the pictures of a set, the figures of a sheet, or the one picture less its clear border."""
+        art = self._editor.art
+        document = art.document
+        if isinstance(document, SetDocument):
+            return document.places
+        if isinstance(document, PictureDocument) and document.flipbook:
+            return [document.rect]
+        drawn = look_up(art.entries.table > RGB_BITS, art.rows_in(document.rect))
+        figures = [
+            pygame.Rect(left, top, right - left, bottom - top)
+            for top, bottom in _runs(drawn.any(axis=1))
+            for left, right in _runs(drawn[top:bottom].any(axis=0))
+        ]
+        if not figures:
+            return [document.rect]
+        largest = max(figure.w * figure.h for figure in figures)
+        large = [figure for figure in figures if figure.w * figure.h >= largest / 4]
+        return large if len(large) >= _LEAST_FIGURES else [figures[0].unionall(figures)]
+
+
+def _runs(flags: ArrayLike) -> list[list[int]]:
+    """Return the start and the end of each run of set flags."""
+    runs: list[list[int]] = (
+        np.flatnonzero(np.diff(flags, prepend=False, append=False)).reshape(-1, 2).tolist()
+    )
+    return runs
+
+
+def _cells(room: pygame.Rect, rows: int) -> list[pygame.Rect]:
+    height = (room.h + GAP) // rows
+    lines = [room.move_to(h=height - GAP, y=room.y + row * height) for row in range(rows)]
+    return [cell for line in lines for cell in columns(line, len(TEAMS) // rows)]
+
+
+def _zoom(area: pygame.Rect, cell: pygame.Rect) -> float:
+    room = min((cell.w - 4) / area.w, (cell.h - 6) / area.h)
+    return math.floor(room) or room

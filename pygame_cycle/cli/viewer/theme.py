@@ -29,7 +29,7 @@ _COLORS = {
 }
 WIDGETS: dict[str, Any] = {
     "defaults": {"colours": _COLORS},
-    "button": {"misc": _FLAT | {"text_horiz_alignment_padding": "0", "tool_tip_delay": "0.5"}},
+    "button": {"misc": _FLAT | {"text_horiz_alignment_padding": "0"}},
     "#colour_picker_dialog.button": {"misc": {"text_horiz_alignment_padding": "16"}},
     "label": {"colours": {"normal_text": MUTED}, "misc": {"text_horiz_alignment": "left"}},
     "#value": {"colours": {"normal_text": TEXT}, "misc": {"text_horiz_alignment": "right"}},

@@ -10,17 +10,19 @@ import pygame
 from ...effects.hue import WITHIN
 from .camera import Camera
 from .editor import Editor
-from .picking import Pick, Pixel, alike, pick_hue, pick_patch
+from .picking import Pick, Pixel, alike, pick_hue, pick_patch, pick_similar
 
 Point = tuple[int, int]
 TOOLS = {
     "Hue": "Click to pick every shade of a colour: all the sea, or a whole shirt.",
     "Colour": "Click to pick one exact colour. Drag to pick several, in order, for a cycle.",
     "Patch": "Click to pick only the touching pixels of a like colour: one window, or one pool.",
+    "Similar": "Click one window to pick it, and all the others that look like it.",
     "Brush": "Paint the pixels that you want.",
     "Eraser": "Rub pixels out of what is picked.",
     "Lamp": "Click to place a lamp, or drag one to move it.",
 }
+_PATCH_TOOLS = {"Patch": pick_patch, "Similar": pick_similar}
 NEW, ADD, REMOVE = MODES = ("New", "Add", "Remove")
 LAMP_HANDLE = 9
 """The radius of a lamp's marker, in screen pixels."""
@@ -42,6 +44,7 @@ class Drag:
 
 @dataclass(frozen=True)
 class PatchClick:
+    tool: str
     pixel: Pixel
     mode: str
     before: Pick
@@ -75,16 +78,25 @@ class Tools:
         is_flow = effect and effect.name == "flow" and not isinstance(effect.values.get("direction"), dict)
         return bool(is_flow) and not self.paints and self.tool != "Lamp"
 
+    def can_use(self, tool: str) -> bool:
+        return self._editor.art.can_paint or tool in ("Hue", "Colour")
+
     def use(self, tool: str) -> None:
         self.tool = tool
         self.drag = None
+
+    @property
+    def shown_within(self) -> float:
+        """The colour range of the picked hue, such as a saved effect's, or else that of the next click."""
+        return self._editor.state.pick.within or self.within
 
     def set_within(self, degrees: float) -> None:
         """The picked hues follow, or else the patch that was just clicked."""
         self.within = degrees
         editor, last = self._editor, self._last_patch
         if last and last.after == editor.state.pick:
-            pick = self._combined(last.before, pick_patch(editor.art, last.pixel, degrees), last.mode)
+            patch = _PATCH_TOOLS[last.tool](editor.art, last.pixel, degrees)
+            pick = self._combined(last.before, patch, last.mode)
             editor.change_pick(pick, "within")
             self._last_patch = replace(last, after=editor.state.pick)
         else:
@@ -173,15 +185,15 @@ class Tools:
             pixel = self._camera.pixel_at(drag.points[0])
             before = self._editor.state.pick
             self.apply(self._pick_at(pixel) if pixel else Pick(), drag.mode)
-            if pixel and self.tool == "Patch":
-                self._last_patch = PatchClick(pixel, drag.mode, before, self._editor.state.pick)
+            if pixel and self.tool in _PATCH_TOOLS:
+                self._last_patch = PatchClick(self.tool, pixel, drag.mode, before, self._editor.state.pick)
 
     def _pick_at(self, pixel: Pixel) -> Pick:
         art = self._editor.art
         if self.tool == "Hue":
             return pick_hue(art, art.row_at(pixel), self.within)
-        if self.tool == "Patch":
-            return pick_patch(art, pixel, self.within)
+        if self.tool in _PATCH_TOOLS:
+            return _PATCH_TOOLS[self.tool](art, pixel, self.within)
         return Pick.of_rows(art, [art.row_at(pixel)])
 
     def _rows_along(self, start: Point, end: Point) -> list[int]:

@@ -1,5 +1,6 @@
 """The window: where its parts lie, and which of them each event is for."""
 
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -17,11 +18,11 @@ from .form import Form
 from .kinds import kind_of
 from .picking import Pick, Pixel
 from .picture_view import PictureView
-from .theme import ACCENT, ALARM, BACKDROP, LINE, MARGIN, MUTED, PANEL, TEXT, WIDGETS, Pen
+from .theme import ACCENT, ALARM, BACKDROP, LINE, MARGIN, PANEL, TEXT, WIDGETS, Pen
 from .tools import TOOLS, Point, Tools
 
-SIZE, SMALLEST = (1400, 860), (960, 640)
-_HINT_HEIGHT = 30
+SIZE, SMALLEST = (1400, 860), (960, 580)
+_HINT_HEIGHT = 36
 _GLIMPSE = 0.8
 """Seconds for which an effect's pixels light up when it is chosen, or when they change."""
 _PANS = {pygame.K_LEFT: (48, 0), pygame.K_RIGHT: (-48, 0), pygame.K_UP: (0, 48), pygame.K_DOWN: (0, -48)}
@@ -37,6 +38,9 @@ class Viewer:
             for side, room, least in zip(SIZE, desktop, SMALLEST, strict=True)
         ]
         pygame.display.set_mode(size, pygame.RESIZABLE)
+        with warnings.catch_warnings(action="ignore"):  # `pygame.display` has no other way to a least size.
+            self.window = pygame.Window.from_display_module()
+        self.window.minimum_size = SMALLEST
         pygame.key.set_repeat(400, 60)
         self.editor = editor
         self._pen = Pen()
@@ -51,6 +55,8 @@ class Viewer:
         self.strip = team_strip.TeamStrip(editor, self.camera)
         self._view = PictureView(editor, self.camera, self.tools)
         self._mouse: Point = -1, -1
+        self._used_tip = ""
+        """That of the button which was just clicked, and is still under the mouse."""
         self._layout: object = None
         self._glimpsed: object = None
         self._glimpse_left = 0.0
@@ -107,13 +113,13 @@ class Viewer:
             self.right.lay_out(pygame.Rect(width - effects_panel.WIDTH, 0, effects_panel.WIDTH, height))
             self._bar_rect = pygame.Rect(0, height, width, BAR_HEIGHT)
             lay_out_bar(self.bar, self._bar_rect, self.editor, self.camera, self.commands)
-        height -= _HINT_HEIGHT + team_strip.HEIGHT * self.strip.is_shown
+        height -= _HINT_HEIGHT + self.strip.lay_out(height)
         port = pygame.Rect(
             self.left.rect.right, _HINT_HEIGHT, self.right.rect.x - self.left.rect.right, height
         )
         if (port, self.editor.art.document.size) != (self.camera.port, self.camera.size):
             self.camera.resize(self.editor.art.document.size, port)
-        title = f"{'* ' * self.editor.is_unsaved}{self.editor.art.document.path.name} - pygame-cycle"
+        title = f"{'* ' * self.editor.is_unsaved}{self.editor.art.name} - pygame-cycle"
         if title != self._title:
             self._title = title
             pygame.display.set_caption(title)
@@ -122,6 +128,7 @@ class Viewer:
         was_asking = self.dialogs.is_open
         if event.type == pygame.MOUSEBUTTONDOWN:
             self.editor.end_gesture()
+            self._used_tip = self._tip_at(event.pos)
         elif event.type in (pygame.KEYDOWN, pygame.KEYUP):
             self.tools.held = event.mod
         is_taken = self._manager.process_events(event)
@@ -169,6 +176,8 @@ class Viewer:
             self.tools.release()
         elif event.type == pygame.MOUSEMOTION:
             self._mouse = event.pos
+            if self._tip_at(event.pos) != self._used_tip:
+                self._used_tip = ""
             if any(event.buttons[1:]):
                 self.camera.pan(event.rel)
             else:
@@ -198,7 +207,14 @@ class Viewer:
             return Pick.of_rows(self.editor.art, [pointed])
         return state.pick if state.chosen is None or self._glimpse_left > 0 else Pick()
 
-    def _hint(self) -> str:
+    def _tip_at(self, point: Point) -> str:
+        return "".join(form.tip_at(point) for form in self.forms)
+
+    @property
+    def hint(self) -> str:
+        """What the button under the mouse does, or else what can be done next."""
+        if (tip := self._tip_at(self._mouse)) and tip != self._used_tip and not self.dialogs.is_open:
+            return tip
         effect, tool = self.editor.effect, self.tools.tool
         if effect and (self.tools.paints or (tool == "Lamp") != (effect.name == "lamp")) and tool != "Lamp":
             return (
@@ -216,12 +232,14 @@ class Viewer:
         row, pixel = self.hovered()
         port = self.camera.port
         self._view.draw(screen, self._lit(None if pixel else row), self._mouse)
+        self.strip.point_at(pixel)
         if self.strip.is_shown:
             self.strip.draw(screen)
         self.left.draw(screen, self._pen, row, pixel)
         top = pygame.Rect(port.x, 0, port.w, _HINT_HEIGHT)
         screen.fill(BACKDROP, top)
-        self._pen.write(screen, self._hint(), MUTED, 14 if port.w > 620 else 12, center=top.center)
+        size = 14 if self._pen.render(self.hint, TEXT).width <= port.w - MARGIN else 12
+        self._pen.write(screen, self.hint, TEXT, size, port.w - MARGIN, center=top.center)
         for panel in (self.right.rect, self._bar_rect):
             screen.fill(PANEL, panel)
         screen.fill(LINE, self._bar_rect.move_to(h=1))

@@ -22,10 +22,14 @@ from .timing import Row
 
 ROOT = Path(__file__).parents[1]
 CORPUS = ROOT.parent / "shared/corpus"
-MAPS = [
+FILES = [
     ROOT / "assets/harbour.tmx",
     CORPUS / "maps/sticker_knight/sandbox.tmx",
     CORPUS / "maps/city_zstd/example-city-zstd.tmx",
+    CORPUS / "games/island/island.tmx",
+    CORPUS / "games/tuxemon/maps/spyder_lion_mountain.tmx",
+    CORPUS / "games/tuxemon/maps/rubberduck_city_01.tmx",
+    CORPUS / "games/lumberjack",
 ]
 FRAMES = 120
 
@@ -36,7 +40,7 @@ def run() -> Iterator[Row]:
         tileset = Path(folder, "tiles_2048.png")
         falls = np.array(Image.open(ROOT / "docs/examples/art/falls.png").convert("RGBA"))
         Image.fromarray(np.tile(falls, (19, 18, 1))[:2048, :2048]).save(tileset)
-        for path in filter(Path.is_file, [*MAPS, tileset]):
+        for path in filter(Path.exists, [*FILES, tileset]):
             yield from _rows(path)
 
 
@@ -70,5 +74,8 @@ def _rows(path: Path) -> Iterator[Row]:
     yield row("panning at full size, flowing, at night", pan)
     editor.pick_anew(editor.state.pick)
     yield row("the same, with the hue lit up", pan)
+    if art.document.kind != "map":
+        editor.add("remap")
+        yield row("flowing, in eight teams")
     editor.preview.close()
     pygame.display.quit()

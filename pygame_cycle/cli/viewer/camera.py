@@ -4,7 +4,7 @@ import math
 
 import pygame
 
-ZOOMS = (0.0625, 0.125, 0.25, 0.5, 0.75, 1, 2, 3, 4, 6, 8, 12, 16, 24, 32)
+ZOOMS = (0.0625, 0.125, 0.25, 0.375, 0.5, 0.75, 1, 2, 3, 4, 6, 8, 12, 16, 24, 32)
 _MOST_PIXELS = 4096 * 4096
 """The most of the picture that is in view at once."""
 

@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike
 from ...colors import RGB_BITS
 from ...images.indexing import look_up
 from ...images.still import surface_of
+from ...palette.entries import Flags
 from ...palette.live import LiveColors
 from ...palette.variants import change_team, variant_of
 from ..picture_document import PictureDocument
@@ -90,21 +91,33 @@ class TeamStrip:
         """Return the pictures of a set, the figures of a sheet, or the one picture less its clear border."""
         art = self._editor.art
         document = art.document
-        if isinstance(document, SetDocument):
-            return document.places
         if isinstance(document, PictureDocument) and document.flipbook:
             return [document.rect]
         drawn = look_up(art.entries.table > RGB_BITS, art.rows_in(document.rect))
-        figures = [
-            pygame.Rect(left, top, right - left, bottom - top)
-            for top, bottom in _runs(drawn.any(axis=1))
-            for left, right in _runs(drawn[top:bottom].any(axis=0))
-        ]
-        if not figures:
-            return [document.rect]
+        if isinstance(document, SetDocument):
+            return _trimmed(document.places, drawn)
+        figures = _parts(drawn)
         largest = max(figure.w * figure.h for figure in figures)
         large = [figure for figure in figures if figure.w * figure.h >= largest / 4]
         return large if len(large) >= _LEAST_FIGURES else [figures[0].unionall(figures)]
+
+
+def _trimmed(places: list[pygame.Rect], drawn: Flags) -> list[pygame.Rect]:
+    """Return places less the clear border that all those of one size have, so that a walk keeps its place."""
+    ever: dict[tuple[int, int], Flags] = {}
+    for place in places:
+        ever[place.size] = drawn[place.top : place.bottom, place.left : place.right] | ever.get(place.size, False)
+    boxes = {size: _parts(flags) for size, flags in ever.items()}
+    return [boxes[place.size][0].unionall(boxes[place.size]).move(place.topleft) for place in places]
+
+
+def _parts(drawn: Flags) -> list[pygame.Rect]:
+    """Return the boxes into which clear lines cut a picture, or all of it if nothing is drawn."""
+    return [
+        pygame.Rect(left, top, right - left, bottom - top)
+        for top, bottom in _runs(drawn.any(axis=1))
+        for left, right in _runs(drawn[top:bottom].any(axis=0))
+    ] or [pygame.Rect((0, 0), drawn.shape[::-1])]
 
 
 def _runs(flags: ArrayLike) -> list[list[int]]:

@@ -1,6 +1,7 @@
 """The cycles that a picture's own file stores. A sidecar changes one with a cycle over the same entries."""
 
-from ...effects.cycle import MODES, CellCycle, Cycle
+from ...effects.base import Effect
+from ...effects.cycle import MODES, Cycle
 from ...effects.keys import entry_names
 from ...formats.load import overlay
 from ..tables import spans
@@ -13,7 +14,7 @@ class StoredCycles:
     def __init__(self, art: Artwork) -> None:
         self._entries = art.entries
         effects = [effect for effect, _ in art.document.stored] if art.document.kind == "picture" else []
-        self._cycles = [effect for effect in effects if isinstance(effect, Cycle | CellCycle)]
+        self._cycles = [effect for effect in effects if effect.is_cycle]
         self._tables = list(map(_table_of, self._cycles))
         self._playing: tuple[SidecarText | None, list[TableText]] = None, []
 
@@ -31,7 +32,7 @@ class StoredCycles:
         return self._playing[1]
 
     def check_changeable(self, table: TableText) -> None:
-        if isinstance(self._cycles[self._tables.index(table)], CellCycle):
+        if "colors" in self._cycles[self._tables.index(table)].arguments():
             raise ValueError(
                 "This cycle has colours of its own, which a sidecar cannot hold. Delete stops it."
             )
@@ -51,9 +52,13 @@ def stopping(draft: Draft, stored: TableText) -> Draft:
     )
 
 
-def _table_of(cycle: Cycle | CellCycle) -> TableText:
+def _table_of(cycle: Effect) -> TableText:
     runs = spans(entry_names(cycle.keys))
-    mode = None if cycle.mode == MODES[0] else cycle.mode
-    return new_table(
-        "cycle", {"entries": runs[0] if len(runs) == 1 else runs, "rate": cycle.rate, "mode": mode}
-    )
+    given = cycle.arguments()
+    values = {
+        "entries": runs[0] if len(runs) == 1 else runs,
+        "rate": given["rate"],
+        "mode": None if given["mode"] == MODES[0] else given["mode"],
+        "blend": given["blend"] or None,
+    }
+    return new_table("cycle", values)

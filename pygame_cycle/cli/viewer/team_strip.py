@@ -106,7 +106,9 @@ def _trimmed(places: list[pygame.Rect], drawn: Flags) -> list[pygame.Rect]:
     """Return places less the clear border that all those of one size have, so that a walk keeps its place."""
     ever: dict[tuple[int, int], Flags] = {}
     for place in places:
-        ever[place.size] = drawn[place.top : place.bottom, place.left : place.right] | ever.get(place.size, False)
+        ever[place.size] = drawn[place.top : place.bottom, place.left : place.right] | ever.get(
+            place.size, False
+        )
     boxes = {size: _parts(flags) for size, flags in ever.items()}
     return [boxes[place.size][0].unionall(boxes[place.size]).move(place.topleft) for place in places]
 

@@ -13,7 +13,7 @@ from ..maps.animation import Animation
 from ..palette.changes import Change
 from ..palette.live import LiveColors
 from .atlas_picture import AtlasPicture, PicturePalette
-from .gpu import ColorView
+from .gpu import ColorView, shines
 from .heap import send_pixels
 
 
@@ -64,8 +64,8 @@ class PaletteGroup:
 
     def __init__(self, palette: PicturePalette, view: ColorView, stale: "set[ref[PaletteGroup]]") -> None:
         self.pictures: WeakSet[AtlasPicture] = WeakSet()
-        self.glows = bool(palette.colors.plan.glows)
-        """Whether the palette had a `Glow` when it was last painted."""
+        self.shines = False
+        """Whether the palette had a glow or a flash when it was last painted."""
         self._palette = palette
         self._view = view
         self._stale = stale
@@ -119,8 +119,9 @@ class PaletteGroup:
         self._shown[:] = colors
         change = self._changes.take()
         due = []
+        if change > Change.STEP or self._unpainted:
+            self.shines = shines(self._palette.colors)
         if change is Change.EFFECTS:
-            self.glows = bool(self._palette.colors.plan.glows)
             self._has_moved = self._palette.sure_to_move()
             self._moving.clear()
             self._kept.pop("moving", None)
@@ -179,6 +180,9 @@ class AtlasPainter:
         self._dropped: list[ref[PicturePalette]] = []
         """The garbage collector may run at any moment, so it only leaves word here."""
         self._version = -1
+        self._shining: set[PaletteGroup] = set()
+        self.additions = 0
+        """How many pictures it has ever taken in."""
 
     @staticmethod
     def of(atlas: DefaultTextureAtlas) -> "AtlasPainter":
@@ -189,8 +193,8 @@ class AtlasPainter:
     def pictures(self) -> list[AtlasPicture]:
         return [picture for group in self._groups.values() for picture in group.pictures]
 
-    def has_glows(self) -> bool:
-        return any(group.glows and group.pictures for group in self._groups.values())
+    def shines(self) -> bool:
+        return bool(self._shining)
 
     def add(self, picture: AtlasPicture) -> None:
         """Take in a picture that is in the atlas."""
@@ -200,6 +204,7 @@ class AtlasPainter:
             self._list_playing()
         if picture not in group.pictures:
             group.add(picture)
+            self.additions += 1
             finalize(picture, self._dropped.append, ref(palette)).atexit = False
 
     def paint(self, atlas: DefaultTextureAtlas, target: Texture2D | None = None) -> None:
@@ -218,13 +223,19 @@ class AtlasPainter:
             while self._stale:
                 if stale := self._stale.pop()():
                     stale.paint(atlas)
+                    (self._shining.add if stale.shines else self._shining.discard)(stale)
 
     def _let_go(self, palette: PicturePalette | None) -> None:
         if palette in self._groups and self._groups[palette].pictures:
             self._groups[palette].forget_strips()
         elif palette in self._groups:
-            del self._groups[palette]
+            self._shining.discard(self._groups.pop(palette))
             self._list_playing()
 
     def _list_playing(self) -> None:
         self._playing = [group for palette, group in self._groups.items() if palette.animations is not None]
+
+
+def atlas_shines(atlas: object) -> bool:
+    """Return whether any picture in an atlas had a glow or a flash when the atlas was last drawn from."""
+    return isinstance(atlas, DefaultTextureAtlas) and AtlasPainter.of(atlas).shines()

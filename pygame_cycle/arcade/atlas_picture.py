@@ -26,6 +26,11 @@ def unique_image_data(image: Image.Image) -> ImageData:
     return ImageData(image, hash=f"{__name__} {next(_serials)}")
 
 
+def is_unique(name: str) -> bool:
+    """Return whether a picture's hash is from `unique_image_data`."""
+    return name.startswith(__name__)
+
+
 class TurnedTexture(Texture):
     """A plain texture with its corners in a given order. It is only ever put in an atlas."""
 

@@ -1,170 +1,132 @@
-"""Lets glows shine through a `LightMap`, which is not told what the game has drawn over them.
+"""Lets glows and flashes shine through a `LightMap`.
 
-The map, or every sprite list, is drawn again off screen under three palettes. The light's shader compares those
-with the screen.
+What the game has drawn is drawn again off screen, into *planes* that each have other colours. `light.frag` compares
+them with the screen, to see what shapes or text have covered since.
 """
 
-from functools import cached_property, partial
-from typing import Any, cast
-from weakref import WeakKeyDictionary
+from functools import partial
+from itertools import groupby
+from operator import itemgetter
 
-from arcade import DefaultTextureAtlas, SpriteList
 from arcade.gl import Framebuffer
 from pygame import Rect
 from pyglet import gl
 
-from ..effects.lighting import DARK, Shading
+from ..effects.lighting import DARK, Light, Shading
 from ..maps.blending import present_shading
-from ..maps.level import Level
 from ..palette.live import LiveColors
-from .atlas_painter import AtlasPainter
-from .blending import ShadingOf, view_of
-from .drawn_lists import DrawnList, drawn_since
-from .gpu import GLOW_UNITS, ColorView, Gpu
-from .place import MapPlace
-from .renderer import WHITE, GpuRenderer
-from .sprite_list import CycleSpriteList
-from .twin_atlas import TwinAtlas
-
-_KEEPING_ALPHA = gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA
+from .draw_log import CameraState, Drawing, drawn_since
+from .gpu import GLOW_UNITS, Gpu
+from .plane import Plane
 
 
-def _glowing(colors: LiveColors, dusk: bool, shines: bool) -> Shading:
-    """Return a palette's light with its glows switched for a light map's dusk, and black unless they shine."""
+def _whole(colors: LiveColors, dusk: bool) -> Shading:
+    """Return a palette's own light, with its glows switched for a light map's dusk."""
     drawn = present_shading(colors)
-    return Shading(drawn.ordinary, drawn.glowing if shines else DARK, dusk or drawn.dusk)
+    return drawn._replace(dusk=dusk or drawn.dusk)
 
 
-_LIGHTS: dict[bool, list[ShadingOf]] = {
-    dusk: [present_shading, *(partial(_glowing, dusk=dusk, shines=shines) for shines in (False, True))]
-    for dusk in (False, True)
+def _flash_light(colors: LiveColors) -> tuple[float, ...]:
+    """Return the levels that a palette's flashes add to it."""
+    lighting = colors.lighting
+    return lighting.flash.then(Light(*lighting.cover[:3]))[3:]
+
+
+def _reflected(colors: LiveColors, dusk: bool) -> Shading:
+    """Return the part of `_whole` that needs light to be seen."""
+    ordinary, _, dusk = _whole(colors, dusk)
+    less_flash = Light(1, 1, 1, *(-level for level in _flash_light(colors)))
+    return Shading(ordinary.then(less_flash), DARK, dusk)
+
+
+def _shining(colors: LiveColors, dusk: bool) -> Shading:
+    """Return the rest of `_whole`."""
+    return _whole(colors, dusk)._replace(ordinary=Light(0, 0, 0, *_flash_light(colors)))
+
+
+_LIGHTS = {
+    dusk: [partial(light, dusk=dusk) for light in (_reflected, _whole, _shining)] for dusk in (False, True)
 }
 
 
-class _ChunkSource:
-    """Draws a map as `CycleMap` does."""
-
-    least_alpha = 0.995
-    """Sprites that cover the map are not drawn again. So, as in pygame, a glow needs the map to be opaque."""
-
-    def __init__(self, level: Level, place: MapPlace, gpu: Gpu) -> None:
-        self._layout = level.layout
-        self._make_renderer = partial(GpuRenderer, level, place, gpu.ctx)
-
-    @cached_property
-    def _renderer(self) -> GpuRenderer:
-        return self._make_renderer()
-
-    def find_glows(self, since: int) -> bool:
-        return bool(self._layout.colors.plan.glows)
-
-    def forget_views(self) -> None:
-        self._renderer.forget_lights()
-
-    def draw(self, light: ShadingOf) -> None:
-        self._renderer.draw(self._layout.layers.all, WHITE, _KEEPING_ALPHA, light)
-
-
-def _may_glow(sprites: SpriteList[Any]) -> bool:
-    if isinstance(sprites, CycleSpriteList) and sprites.has_glows():
-        return True
-    return isinstance(atlas := sprites.atlas, DefaultTextureAtlas) and AtlasPainter.of(atlas).has_glows()
-
-
-class _SpriteSource:
-    """Draws the sprite lists that the game has drawn, in its order and as smooth as it drew them."""
-
-    least_alpha = 0.0
-
-    def __init__(self, gpu: Gpu) -> None:
-        self._ctx = gpu.ctx
-        self._lists: WeakKeyDictionary[SpriteList[Any], DrawnList] = WeakKeyDictionary()
-        self._twins: dict[tuple[DefaultTextureAtlas, ColorView], TwinAtlas] = {}
-
-    def find_glows(self, since: int) -> bool:
-        lists = drawn_since(since, self._ctx)
-        if has_glows := any(map(_may_glow, lists)):
-            self._lists = WeakKeyDictionary(lists)
-        return has_glows
-
-    def forget_views(self) -> None:
-        self._twins.clear()
-
-    def draw(self, light: ShadingOf) -> None:
-        view = view_of(LiveColors.shaded, light)
-        twins = {atlas: self._twin(atlas, view) for atlas in self._atlases()}
-        for sprites, how in self._lists.items():
-            if (twin := twins.get(cast(DefaultTextureAtlas, sprites.atlas))) is None:
-                continue
-            if isinstance(sprites, CycleSpriteList):
-                sprites.draw_again(twin, view, _KEEPING_ALPHA)
-                continue
-            sprites.write_sprite_buffers_to_gpu()
-            sprites.data.render(
-                atlas=cast(DefaultTextureAtlas, twin),
-                count=len(sprites.sprite_list),
-                color=sprites.color_normalized,
-                default_texture_filter=sprites.DEFAULT_TEXTURE_FILTER,
-                blend_function=_KEEPING_ALPHA,
-                **how.sampling,
-            )
-
-    def _atlases(self) -> set[DefaultTextureAtlas]:
-        return {sprites.atlas for sprites in self._lists if isinstance(sprites.atlas, DefaultTextureAtlas)}
-
-    def _twin(self, atlas: DefaultTextureAtlas, view: ColorView) -> TwinAtlas:
-        if (atlas, view) not in self._twins:
-            self._twins[atlas, view] = TwinAtlas(atlas, view)
-        self._twins[atlas, view].catch_up()
-        return self._twins[atlas, view]
-
-
-def _box(name: int) -> tuple[int, int, int, int]:
-    """Ask OpenGL, since Arcade gives a window's boxes in points, and a dense screen has more pixels."""
-    box = (gl.GLint * 4)()
-    gl.glGetIntegerv(name, box)
-    return box[0], box[1], box[2], box[3]
+def _has_alpha(target: Framebuffer) -> bool:
+    if target.is_default:
+        return (target.ctx.window.config.alpha_size or 0) >= 8
+    return target.color_attachments[0].components == 4
 
 
 class GlowPlanes:
-    def __init__(self, level: Level | None, place: MapPlace, gpu: Gpu) -> None:
-        self.place = place
+    def __init__(self, gpu: Gpu) -> None:
+        self._gpu = gpu
         self._ctx = gpu.ctx
-        self._source = (
-            _SpriteSource(gpu) if level is None or place.as_sprites else _ChunkSource(level, place, gpu)
-        )
-        self.least_alpha = self._source.least_alpha
-        self._dusk = False
-        self._planes: list[Framebuffer] = []
+        self._dusk: bool | None = None
+        self._planes: dict[str, Plane] = {}
+        self._targets: dict[str, Framebuffer] = {}
+        self._size = 1, 1
 
     def use(self, dusk: bool, since: int) -> bool:
-        """Draw the three planes, copy the screen into a fourth, and bind them all, if anything glows.
+        """If anything shines, draw the planes, copy the screen, and give them to the glowing light's shader.
 
-        Return whether anything does. Sprite lists count if they were drawn after the `mark` given as `since`.
+        Return whether anything does. Only what was drawn after the `mark` given as `since` counts.
         """
-        if not self._source.find_glows(since):
+        for plane in self._planes.values():
+            plane.start_frame()
+        calls = drawn_since(since, self._ctx)
+        first = next((at for at, (_, drawing) in enumerate(calls) if drawing.shines()), None)
+        if first is None:
             return False
-        viewport, scissor = _box(gl.GL_VIEWPORT), _box(gl.GL_SCISSOR_BOX)
-        self._make_room(viewport[0] + viewport[2], viewport[1] + viewport[3])
-        if dusk != self._dusk:
-            self._dusk = dusk
-            self._source.forget_views()
-        for plane, light in zip(self._planes, _LIGHTS[dusk], strict=False):
-            plane.viewport = viewport
-            plane.clear(viewport=scissor)
-            plane.scissor = scissor
-            with plane.activate():
-                self._source.draw(light)
-        for plane, unit in zip(self._planes, GLOW_UNITS.values(), strict=True):
-            plane.color_attachments[0].use(unit)
-        seen = Rect(viewport).clip(scissor).clip((0, 0), self._planes[-1].size)
+        # What lies under all that shines can be read from the screen, unless something has blended with it.
+        has_blends = any(drawing.blends() for _, drawing in calls[first:])
+        calls = calls if has_blends else calls[first:]
+
+        camera = CameraState.of(self._ctx)
+        seen = Rect(camera.viewport).clip(camera.scissor or camera.viewport)
+        self._make_room(*seen.bottomright)
+        self._follow_dusk(dusk)
+        planes = {name: plane for name, plane in self._planes.items() if has_blends or not plane.is_dark}
+        for name, plane in planes.items():
+            self._draw(plane, self._target(name), calls, seen)
+        camera.look(self._ctx)
+
+        for name in *planes, "screen":
+            self._target(name).color_attachments[0].use(GLOW_UNITS[name])
+        seen = seen.clip((0, 0), self._size)
         gl.glCopyTexSubImage2D(gl.GL_TEXTURE_2D, 0, *seen.topleft, *seen)
+        has_alpha = _has_alpha(self._ctx.active_framebuffer)
+        self._gpu.glowing_light_shader.set(has_blends=has_blends, screen_has_alpha=has_alpha)
         return True
 
+    def _draw(
+        self, plane: Plane, target: Framebuffer, calls: list[tuple[CameraState, Drawing]], seen: Rect
+    ) -> None:
+        with target.activate():
+            target.scissor = seen.x, seen.y, seen.w, seen.h
+            gl.glClearColor(0, 0, 0, plane.light is None)
+            gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+            for camera, run in groupby(calls, itemgetter(0)):
+                camera.look(self._ctx)
+                target.viewport = camera.viewport
+                target.scissor = tuple(seen.clip(camera.scissor or camera.viewport))
+                for _, drawing in run:
+                    drawing.draw_again(plane)
+
+    def _follow_dusk(self, dusk: bool) -> None:
+        if dusk != self._dusk:
+            self._dusk = dusk
+            reflected, whole, shining = _LIGHTS[dusk]
+            self._planes = {
+                "drawn": Plane(self._gpu),
+                "reflected": Plane(self._gpu, reflected),
+                "whole": Plane(self._gpu, whole),
+                "in_the_dark": Plane(self._gpu, shining, is_dark=True),
+            }
+
     def _make_room(self, width: int, height: int) -> None:
-        had = self._planes[0].size if self._planes else (0, 0)
-        if width > had[0] or height > had[1] or not self._planes:
-            size = max(width, had[0], 1), max(height, had[1], 1)
-            self._planes = [
-                self._ctx.framebuffer(color_attachments=[self._ctx.texture(size)]) for _ in GLOW_UNITS
-            ]
+        if width > self._size[0] or height > self._size[1]:
+            self._size = max(width, self._size[0]), max(height, self._size[1])
+            self._targets.clear()
+
+    def _target(self, name: str) -> Framebuffer:
+        if name not in self._targets:
+            self._targets[name] = self._ctx.framebuffer(color_attachments=[self._ctx.texture(self._size)])
+        return self._targets[name]

@@ -22,9 +22,14 @@ from .heap import Block, Heap
 ColorView = Callable[[LiveColors], Packed]
 """Gives a palette's present colours in some light."""
 ATLAS_UNIT, UV_UNIT, HEAP_UNIT, LIGHT_UNIT = range(4)
-BACKDROP_UNIT = 8
+BACKDROP_UNIT, DAYLIGHT_UNIT = 9, 10
 _SPRITE_UNITS = {"heap": HEAP_UNIT, "sprite_texture": ATLAS_UNIT, "uv_texture": UV_UNIT}
-GLOW_UNITS = {"drawn": 4, "reflected": 5, "whole": 6, "screen": 7}
+GLOW_UNITS = {"drawn": 4, "reflected": 5, "whole": 6, "in_the_dark": 7, "screen": 8}
+
+
+def shines(colors: LiveColors) -> bool:
+    """Return whether some of a palette needs no light to be seen: it has a glow, or is flashing."""
+    return any(colors.lighting.flash[3:]) or bool(colors.plan.glows)
 
 
 def _source(name: str) -> str:
@@ -87,8 +92,8 @@ class Gpu:
         self.ctx, self.heap = ctx, Heap(ctx)
         self._colors: WeakValueDictionary[tuple[LiveColors, ColorView], GpuPalette] = WeakValueDictionary()
         self._stale: set[ref[GpuPalette]] = set()
-        self.glowing: WeakSet[GpuPalette] = WeakSet()
-        """The palettes that have a `Glow`, as of the last `use`."""
+        self.shining: WeakSet[GpuPalette] = WeakSet()
+        """The palettes for which `shines` holds, as of the last `use`."""
         self._mirrors: dict[ref[Stage], BatchMirror] = {}
         self._tiles: WeakKeyDictionary[TileImage, Block] = WeakKeyDictionary()
 
@@ -101,8 +106,8 @@ class Gpu:
     def palette(self, colors: LiveColors, view: ColorView = LiveColors.current) -> GpuPalette:
         if (palette := self._colors.get((colors, view))) is None:
             palette = self._colors[colors, view] = GpuPalette(colors, view, self.heap, self._stale)
-            self._note_glows(palette)
             if view is LiveColors.current:
+                self._note_shine(palette)
                 if ref(colors.stage) not in self._mirrors:
                     self._mirrors[ref(colors.stage)] = BatchMirror(self.heap)
                 self._mirrors[ref(colors.stage)].add(palette)
@@ -125,14 +130,15 @@ class Gpu:
         while stale:
             if palette := stale.pop()():
                 write(palette.block, palette.view(palette.colors))
-                self._note_glows(palette)
+                if palette.view is LiveColors.current:
+                    self._note_shine(palette)
         self.heap.use(HEAP_UNIT)
 
-    def _note_glows(self, palette: GpuPalette) -> None:
-        if palette.colors.plan.glows:
-            self.glowing.add(palette)
-        elif self.glowing:
-            self.glowing.discard(palette)
+    def _note_shine(self, palette: GpuPalette) -> None:
+        if shines(palette.colors):
+            self.shining.add(palette)
+        elif self.shining:
+            self.shining.discard(palette)
 
     @cached_property
     def sprite_shader(self) -> Shader:

@@ -11,7 +11,7 @@ from ..maps.level import Level
 from ..maps.scene_light import SceneLight
 from ..palette.stage import Stage
 from .cycle_map import CycleMap
-from .drawn_lists import mark
+from .draw_log import mark
 from .glow_planes import GlowPlanes
 from .gpu import Gpu, Shader
 from .place import MapPlace
@@ -27,8 +27,7 @@ class LightMap(SceneLight):
     """As `pc.LightMap`: it lights all that has been drawn, plain sprites and the sky included.
 
     With no `level`, a lamp's x and y are in Arcade's world. With one, they are that map's pixels.
-    `level` may also be a `CycleMap` or a map from `load_tilemap`. Glows shine through: those of a `CycleMap`
-    that it is given, and otherwise those of all live sprites.
+    `level` may also be a `CycleMap` or a map from `load_tilemap`. Glows and flashes shine through it.
     """
 
     def __init__(
@@ -65,13 +64,15 @@ class _LightPass:
         self._lamps = lamps
         self._gpu = Gpu.of(ctx)
         self._pools = PoolTexture(lamps, self._gpu, y_runs_up=level is None)
-        self._glows: GlowPlanes | None = None
+        self._glows = GlowPlanes(self._gpu)
         self._point = ctx.geometry([BufferDescription(ctx.buffer(data=bytes(4)), "1f", ["in_depth"])])
 
     def draw(self, lighting: Lighting, seconds: float, since: int) -> None:
         ctx, night, cover = self.ctx, lighting.scene, lighting.cover
         place = _NO_MAP if self._level is None else MapPlace.of(self._level)
-        has_glows = night != PLAIN and self._use_glows(place, lighting.dusk, since)
+        if tests_depth := ctx.is_enabled(ctx.DEPTH_TEST):
+            ctx.disable(ctx.DEPTH_TEST)  # type: ignore[no-untyped-call]
+        has_glows = night != PLAIN and self._glows.use(lighting.dusk, since)
         shader = self._gpu.glowing_light_shader if has_glows else self._gpu.light_shader
         if self._lamps.shine(lighting):
             self._use_pools(shader, place, night, seconds)
@@ -81,19 +82,9 @@ class _LightPass:
             night=night[:3],
             cover=(cover.add_r / 255, cover.add_g / 255, cover.add_b / 255, cover.r),
         )
-        if tests_depth := ctx.is_enabled(ctx.DEPTH_TEST):
-            ctx.disable(ctx.DEPTH_TEST)  # type: ignore[no-untyped-call]
         shader.draw(self._point, range(1), True, _MULTIPLY_AND_ADD)
         if tests_depth:
             ctx.enable(ctx.DEPTH_TEST)
-
-    def _use_glows(self, place: MapPlace, dusk: bool, since: int) -> bool:
-        """Return whether there are any."""
-        if self._glows is None or self._glows.place != place:
-            self._glows = GlowPlanes(self._level, place, self._gpu)
-        if has_glows := self._glows.use(dusk, since):
-            self._gpu.glowing_light_shader.set(least_alpha=self._glows.least_alpha)
-        return has_glows
 
     def _use_pools(self, shader: Shader, place: MapPlace, night: Light, seconds: float) -> None:
         target, pools = self.ctx.active_framebuffer, self._pools

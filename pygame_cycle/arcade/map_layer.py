@@ -11,7 +11,8 @@ from arcade.types import Point
 
 from ..maps.copying import PartOfMap
 from ..maps.model import Layer, ObjectLayer, TileLayer
-from .renderer import GpuRenderer
+from .plane import Plane
+from .renderer import GpuRenderer, has_blend_modes
 from .sprite_list import CycleSpriteList
 
 
@@ -57,6 +58,8 @@ class MapLayer(PartOfMap, CycleSpriteList[BasicSprite]):
         self._layers = layers
         self._sorts = sort
         self._with_tiles = [layer.name for layer in layers if _has_tiles(layer)]
+        self._depths: list[float] = []
+        """If it sorts, its sprites' depths when it was last drawn."""
         self._has_held_sprites = False
         self._has_warned = False
         self._guard()
@@ -72,8 +75,28 @@ class MapLayer(PartOfMap, CycleSpriteList[BasicSprite]):
         feet = {sprite: renderer.place.to_map(0, sprite.bottom)[1] for sprite in self.sprite_list}
         self.sort(key=feet.__getitem__)
         self._get_ready(**options)
-        depths = sorted(feet.values())
-        for run in renderer.draw_sorted(self._layers, self.color_normalized, blend_function, depths):
+        self._depths = sorted(feet.values())
+        self._draw_sorted(blend_function, None)
+        self._note_drawn(blend_function)
+
+    def shines(self) -> bool:
+        return super().shines() or (self._sorts and self._renderer().shines())
+
+    def blends(self, blend_function: BlendFunction | None) -> bool:
+        return super().blends(blend_function) or (self._sorts and has_blend_modes(self._layers))
+
+    def draw_again(self, plane: Plane, blend_function: BlendFunction | None) -> None:
+        """Unless it sorts, the renderer has noted the tiles by itself."""
+        if not self._sorts:
+            super().draw_again(plane, blend_function)
+            return
+        self._get_ready_again(plane)
+        self._draw_sorted(plane.blend_function(blend_function), plane)
+
+    def _draw_sorted(self, blend_function: BlendFunction | None, plane: Plane | None) -> None:
+        depths = self._depths[: len(self.sprite_list)]
+        color = self.color_normalized
+        for run in self._renderer().draw_sorted(self._layers, color, blend_function, depths, plane):
             self._draw_run(run, blend_function)
 
     def __len__(self) -> int:

@@ -11,8 +11,6 @@ class MapPlace:
     """The map pixel at the world's (0, 0)."""
     scaling: float = 1
     """Units of the world to one map pixel."""
-    as_sprites: bool = False
-    """Whether its tiles are sprites, and not drawn in chunks."""
 
     def to_world(self, x: float, y: float) -> tuple[float, float]:
         return (x - self.origin[0]) * self.scaling, (self.origin[1] - y) * self.scaling

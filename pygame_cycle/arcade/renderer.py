@@ -5,6 +5,8 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from functools import partial
 from itertools import groupby
+from typing import NamedTuple
+from weakref import ref
 
 from arcade import ArcadeContext
 from arcade.gl.types import BlendFunction
@@ -18,10 +20,12 @@ from ..maps.layout import parallax_corner
 from ..maps.level import Level
 from ..maps.model import NORMAL, Layer
 from ..palette.live import LiveColors
-from .blending import BlendQuads, Lights, ShadingOf, view_of
-from .gpu import Gpu, GpuPalette, Shader
+from .blending import BlendQuads, Lights, view_of
+from .draw_log import note
+from .gpu import Gpu, GpuPalette, Shader, shines
 from .lamplight import Lamplight
 from .place import MapPlace
+from .plane import Plane, is_normal
 from .quads import SIDE, QuadBuffer, QuadChunk
 from .sorted_quads import SortedQuads
 from .view import world_seen
@@ -49,6 +53,27 @@ def _round_sorted(layers: tuple[Layer, ...]) -> tuple[tuple[Layer, ...], ...]:
     return tuple(layer for layer in layers[:end] if layer not in normal), normal, layers[end:]
 
 
+class _MapDrawing(NamedTuple):
+    renderer: "ref[GpuRenderer]"
+    layers: tuple[Layer, ...]
+    color: tuple[float, ...]
+    blend_function: BlendFunction | None
+
+    def shines(self) -> bool:
+        return (renderer := self.renderer()) is not None and renderer.shines()
+
+    def blends(self) -> bool:
+        return has_blend_modes(self.layers) or not is_normal(self.blend_function)
+
+    def draw_again(self, plane: Plane) -> None:
+        if (renderer := self.renderer()) is not None:
+            renderer.draw(self.layers, self.color, plane.blend_function(self.blend_function), plane)
+
+
+def has_blend_modes(layers: tuple[Layer, ...]) -> bool:
+    return any(layer.blend_mode != NORMAL for layer in layers)
+
+
 class GpuRenderer:
     def __init__(self, level: Level, place: MapPlace, ctx: ArcadeContext) -> None:
         self.ctx = ctx
@@ -58,29 +83,34 @@ class GpuRenderer:
         self._night = self._gpu.palette(level.layout.colors)
         self._lamp_palettes: tuple[GpuPalette, ...] = ()
         """While lamps shine: the daytime colours, and the part of those that a lamp's colour acts on."""
-        self._other_palettes: dict[ShadingOf, GpuPalette] = {}
         self._lamplight = Lamplight(level.lamps, ctx)
         self._chunks = MapChunks(level.layout, partial(QuadChunk, self._gpu))
         self._buffers: dict[ParallaxGroup, QuadBuffer] = {}
         self._sorted: dict[tuple[Layer, ...], SortedQuads] = {}
+
+    def shines(self) -> bool:
+        return shines(self._level.layout.colors)
 
     def draw(
         self,
         layers: tuple[Layer, ...],
         color: tuple[float, ...],
         blend_function: BlendFunction | None,
-        light: ShadingOf | None = None,
+        plane: Plane | None = None,
     ) -> None:
-        """`light` takes the place of the map's own light and lamps."""
-        self._draw_groups(self._level.layout.layers.shown(layers), color, blend_function, light)
+        """A `plane` is given when the map is drawn again for a `LightMap`."""
+        self._draw_groups(self._level.layout.layers.shown(layers), color, blend_function, plane)
+        if plane is None:
+            note(_MapDrawing(ref(self), layers, color, blend_function), self.ctx)
 
     def _draw_groups(
         self,
         shown: Shown,
         color: tuple[float, ...],
         blend_function: BlendFunction | None,
-        light: ShadingOf | None,
+        plane: Plane | None,
     ) -> None:
+        light = plane.light if plane else None
         layout = self._level.layout
         camera, size = self._catch_up()
         groups = self._chunks.groups(shown)
@@ -99,7 +129,7 @@ class GpuRenderer:
             if isinstance(buffer, BlendQuads):
                 buffer.draw(Lights(light or present_shading, _IN_LAMPLIGHT if lamps else ()), prepare)
             else:
-                shader = prepare(self._gpu.map_shader, self._palette_in(light), lamps)
+                shader = prepare(self._gpu.map_shader, self._palette_in(plane), lamps)
                 shader.draw(buffer.geometry, range(buffer.count), True, blend_function)
 
     def _new_buffer(self, group: ParallaxGroup) -> QuadBuffer:
@@ -108,16 +138,8 @@ class GpuRenderer:
             return QuadBuffer(chunks, layout.animations, self._gpu)
         return BlendQuads(chunks, layout, self._gpu)
 
-    def _palette_in(self, light: ShadingOf | None) -> GpuPalette:
-        if light is None:
-            return self._night
-        view = view_of(LiveColors.shaded, light)
-        palette = self._other_palettes[light] = self._gpu.palette(self._level.layout.colors, view)
-        return palette
-
-    def forget_lights(self) -> None:
-        """Stop keeping up the palettes of the lights that `draw` has been given."""
-        self._other_palettes.clear()
+    def _palette_in(self, plane: Plane | None) -> GpuPalette:
+        return self._night if plane is None else plane.palette(self._level.layout.colors)
 
     def draw_sorted(
         self,
@@ -125,6 +147,7 @@ class GpuRenderer:
         color: tuple[float, ...],
         blend_function: BlendFunction | None,
         sprite_depths: list[float],
+        plane: Plane | None,
     ) -> Iterator[range]:
         """Draw tiles by their feet. Stop to yield each run of sprites, whose depths must rise, when it is due."""
         layout = self._level.layout
@@ -132,13 +155,14 @@ class GpuRenderer:
         shown, has_background = layout.layers.shown(layers)
         under, shown, over = _round_sorted(shown)
         if has_background or under:
-            self._draw_groups((under, has_background), color, blend_function, None)
+            self._draw_groups((under, has_background), color, blend_function, plane)
         if shown not in self._sorted:
             self._sorted[shown] = SortedQuads(layout, shown, self._gpu)
         quads = self._sorted[shown]
         quads.prepare(area)
         origin = self.place.to_world(0, 0)
-        shader = self._prepare(origin, color, area, self._gpu.map_shader, self._night, self._lamp_palettes)
+        lamps = () if plane and plane.light else self._lamp_palettes
+        shader = self._prepare(origin, color, area, self._gpu.map_shader, self._palette_in(plane), lamps)
         tiles_done = sprites_done = 0
         for tiles_behind, run in groupby(bisect_right(quads.depths, depth) for depth in sprite_depths):
             shader.draw(quads.geometry, range(tiles_done, tiles_behind), True, blend_function)
@@ -148,7 +172,7 @@ class GpuRenderer:
             sprites_done = sprites.stop
         shader.draw(quads.geometry, range(tiles_done, quads.count), True, blend_function)
         if over:
-            self._draw_groups((over, False), color, blend_function, None)
+            self._draw_groups((over, False), color, blend_function, plane)
 
     def _catch_up(self) -> tuple[tuple[float, float], list[float]]:
         """Move to the stage's present. Return the top left and the size of the view, in map pixels."""

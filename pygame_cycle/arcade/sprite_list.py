@@ -2,17 +2,19 @@
 
 from array import array
 from types import EllipsisType
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
+from weakref import ref
 
 from arcade import SpriteList, SpriteType, Texture, get_window, gl
 from arcade.gl.types import BlendFunction, OpenGlFilter, PyGLenum
 from arcade.texture_atlas import TextureAtlasBase
 
+from .atlas_painter import atlas_shines
 from .copying import OnGpu
-from .drawn_lists import note_drawn
-from .gpu import ATLAS_UNIT, UV_UNIT, ColorView, Gpu, GpuPalette, Shader
+from .draw_log import note
+from .gpu import ATLAS_UNIT, UV_UNIT, Gpu, GpuPalette, Shader
+from .plane import Plane, is_normal
 from .texture import CycleTexture
-from .twin_atlas import TwinAtlas
 
 _PLAIN = -1
 
@@ -27,6 +29,21 @@ class _Gate:
         return self.atlas.add(texture.encoded if isinstance(texture, CycleTexture) else texture)
 
 
+class _CycleListDrawing(NamedTuple):
+    sprites: "ref[CycleSpriteList[Any]]"
+    blend_function: BlendFunction | None
+
+    def shines(self) -> bool:
+        return (sprites := self.sprites()) is not None and sprites.shines()
+
+    def blends(self) -> bool:
+        return (sprites := self.sprites()) is not None and sprites.blends(self.blend_function)
+
+    def draw_again(self, plane: Plane) -> None:
+        if (sprites := self.sprites()) is not None:
+            sprites.draw_again(plane, self.blend_function)
+
+
 class CycleSpriteList(OnGpu, SpriteList[SpriteType]):
     """An `arcade.SpriteList` that draws any mix of `CycleSprite`s and plain sprites in one call."""
 
@@ -39,8 +56,6 @@ class CycleSpriteList(OnGpu, SpriteList[SpriteType]):
     _starts_buffer: gl.Buffer
     _shader: Shader
     _filters: tuple[PyGLenum, PyGLenum]
-    _in_other_colors: dict[ColorView, dict[int, GpuPalette]]
-    """For each view in which it has been drawn again, what stands for the palette at each start."""
 
     def draw(
         self,
@@ -53,22 +68,34 @@ class CycleSpriteList(OnGpu, SpriteList[SpriteType]):
         if self.sprite_list and self._visible:
             self._get_ready(filter, pixelated)
             self._draw_run(range(len(self.sprite_list)), blend_function)
+            self._note_drawn(blend_function)
 
-    # These two are for a `LightMap`, which draws a list that has glows again in other colours.
+    # These three are for a `LightMap`, which draws a list again in other colours.
 
-    def has_glows(self) -> bool:
-        return bool(self._gpu.glowing) and not set(self._gpu.glowing).isdisjoint(self._colors.values())
+    def shines(self) -> bool:
+        return self._initialized and (bool(self._shining_palettes()) or atlas_shines(self.atlas))
 
-    def draw_again(self, twin: TwinAtlas, view: ColorView, blend_function: BlendFunction) -> None:
+    def blends(self, blend_function: BlendFunction | None) -> bool:
+        return not is_normal(blend_function)
+
+    def draw_again(self, plane: Plane, blend_function: BlendFunction | None) -> None:
+        if self.sprite_list:
+            self._get_ready_again(plane)
+            self._draw_run(range(len(self.sprite_list)), plane.blend_function(blend_function))
+
+    def _note_drawn(self, blend_function: BlendFunction | None) -> None:
+        note(_CycleListDrawing(ref(self), blend_function), self.ctx)
+
+    def _shining_palettes(self) -> set[GpuPalette]:
+        return set(self._gpu.shining).intersection(self._colors.values()) if self._gpu.shining else set()
+
+    def _get_ready_again(self, plane: Plane) -> None:
         self._write_sprite_buffers_to_gpu()
-        palettes = self._in_other_colors[view] = {
-            own.block.start: self._gpu.palette(own.colors, view) for own in set(self._colors.values())
-        }
-        starts = {start: palette.block.start for start, palette in palettes.items()}
-        self._send_starts(array("i", [starts.get(start, _PLAIN) for start in self._starts]))
+        changed = set(self._colors.values()) if plane.is_dark else self._shining_palettes()
+        others = {own.block.start: plane.palette(own.colors).block.start for own in changed}
+        self._send_starts(array("i", map(others.get, self._starts, self._starts)))
         self._starts_changed = True
-        self._use(twin)
-        self._draw_run(range(len(self.sprite_list)), blend_function)
+        self._use(plane.atlas(self._gate.atlas))
 
     def _get_ready(
         self, filter: PyGLenum | OpenGlFilter | EllipsisType | None = ..., pixelated: bool | None = None
@@ -82,13 +109,12 @@ class CycleSpriteList(OnGpu, SpriteList[SpriteType]):
             self._send_starts(self._starts)
             self._starts_changed = False
         self._use(self._gate.atlas)
-        note_drawn(self, {})
 
     def _send_starts(self, starts: "array[int]") -> None:
         self._starts_buffer.orphan(size=4 * len(starts))
         self._starts_buffer.write(starts)
 
-    def _use(self, atlas: TextureAtlasBase | TwinAtlas) -> None:
+    def _use(self, atlas: TextureAtlasBase) -> None:
         gpu, filters = self._gpu, self._filters
         if atlas.texture.filter != filters:
             atlas.texture.filter = filters
@@ -138,7 +164,6 @@ class CycleSpriteList(OnGpu, SpriteList[SpriteType]):
         self._gate = _Gate(self.atlas or ctx.default_atlas)
         self._atlas = cast(Any, self._gate)
         self._colors, self._starts, self._starts_changed = {}, array("i"), False
-        self._in_other_colors = {}
         self._starts_buffer = ctx.buffer(reserve=4)
         super()._init_deferred()
         geometry: Any = self.data.geometry

@@ -57,7 +57,7 @@ def load_tilemap(
     with collector_paused():
         parsed = parse_map(path)
         level = read_level(path, parsed, positive(scaling, "scaling"), stage, parse_motions(motion))
-        place = MapPlace((level.rect.left - across, level.rect.bottom + up), as_sprites=True)
+        place = MapPlace((level.rect.left - across, level.rect.bottom + up))
         options = (
             scaling,
             layer_options,

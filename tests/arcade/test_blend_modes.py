@@ -88,11 +88,13 @@ def test_newer_tileds_maps_are_as_in_pygame(tmp_path):
     check(CycleMap(loaded(description, tmp_path)[1]), (-60, -10), within=2)
 
 
+@pytest.mark.parametrize("has_light_map", [False, True])
 @pytest.mark.parametrize("mode", ["add", "screen", "overlay", "hard-light"])
-def test_a_glow_under_a_blended_layer_at_night(tmp_path, mode):
+def test_a_glow_under_a_blended_layer_at_night(tmp_path, mode, has_light_map):
     layers = [Layer(np.array([[1]])), Layer(np.array([[2]]), "beam", extra=f'mode="{mode}"')]
     stage, level = loaded(Map([solid(WINDOW), solid(BEAM)], layers), tmp_path)
     level.palette.add(pc.Glow([WINDOW]))
-    stage.add(pc.Tint(DUSK))
+    light = LightMap(level)
+    (light if has_light_map else stage).add(pc.Tint(DUSK))
     look_at(world := CycleMap(level), (0, 0))
-    assert drawn(world)[8, 8, :3] == pytest.approx(window_under_beam(mode), abs=2)
+    assert drawn(world, light)[8, 8, :3] == pytest.approx(window_under_beam(mode), abs=2)

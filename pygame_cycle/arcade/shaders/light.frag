@@ -12,24 +12,40 @@ layout (location = 0, index = 0) out vec4 added;
 layout (location = 0, index = 1) out vec4 multiplier;
 
 #ifdef GLOWS
-// The art as it was drawn, the part of it that needs light, and all of it, each times its alpha. Then the screen.
-uniform sampler2D drawn;
-uniform sampler2D reflected;
-uniform sampler2D whole;
+uniform sampler2D drawn;  // the art as it was drawn, on opaque black
+uniform sampler2D reflected;  // the part of it that needs light, and how much of the pixel it covers
+uniform sampler2D whole;  // all of it, with its glows switched for this light
+uniform sampler2D in_the_dark;  // only if it has blends: what shows with no light at all
 uniform sampler2D screen;
-uniform float least_alpha;
+uniform bool has_blends;
+uniform bool screen_has_alpha;
 
-// A glow is in sight if the screen has the art's colour, plus no more than could show through the art.
+const float ROUNDING = 2.5 / 255.0;
+
 void let_glow_through(vec3 light) {
     ivec2 at = ivec2(gl_FragCoord.xy);
+    vec4 on_screen = texelFetch(screen, at, 0);
     vec4 as_drawn = texelFetch(drawn, at, 0);
-    vec3 needs_light = texelFetch(reflected, at, 0).rgb;
+    vec4 needs_light = texelFetch(reflected, at, 0);
     vec3 all_of_it = texelFetch(whole, at, 0).rgb;
-    vec3 through = texelFetch(screen, at, 0).rgb - as_drawn.rgb;
-    vec3 behind = clamp(through, 0.0, 1.0 - as_drawn.a);
-    vec3 gap = abs(through - behind);
-    if (all_of_it != needs_light && as_drawn.a > least_alpha && all(lessThan(gap, vec3(2.5 / 255.0)))) {
-        added.rgb += ((needs_light + behind) * light + max(all_of_it - needs_light, 0.0)) * cover.a;
+    vec3 shining = max(all_of_it - needs_light.rgb, 0.0);
+    bool differs = all_of_it != needs_light.rgb;
+    if (has_blends) {
+        // A blend is no plain sum, so some of the glow is lost in that difference.
+        shining = max(shining, texelFetch(in_the_dark, at, 0).rgb);
+        differs = differs || shining != vec3(0.0);
+        needs_light.rgb = mix(all_of_it - shining, needs_light.rgb, equal(all_of_it, vec3(1.0)));
+    }
+
+    // A glow is in sight if the screen has the art's colour, plus no more than could show through the art.
+    vec3 through = on_screen.rgb - as_drawn.rgb;
+    vec3 behind = clamp(through, 0.0, 1.0 - needs_light.a);
+    bool has_its_color = all(lessThan(abs(through - behind), vec3(ROUNDING)));
+    // Arcade's blending leaves the screen's alpha below 1 under see-through art. What covers the art raises it again.
+    bool has_its_alpha = !screen_has_alpha || on_screen.a < as_drawn.a + ROUNDING;
+
+    if (differs && has_its_color && has_its_alpha) {
+        added.rgb += max((needs_light.rgb + behind) * light + shining, 0.0) * cover.a;
         multiplier.rgb = vec3(0.0);
     }
 }

@@ -1,0 +1,89 @@
+"""Remembers what a game has drawn since it last cleared, so that a `LightMap` can draw it again.
+
+Importing this file wraps the `clear` of Arcade's framebuffers.
+"""
+
+from collections import deque
+from collections.abc import Callable
+from functools import wraps
+from itertools import count, takewhile
+from typing import Any, NamedTuple, Protocol
+from weakref import WeakKeyDictionary
+
+from arcade import ArcadeContext
+from arcade.gl import Framebuffer
+from arcade.gl.backends.opengl.framebuffer import OpenGLDefaultFrameBuffer, OpenGLFramebuffer
+from pyglet.math import Mat4
+
+from ..maps.model import Box
+from .plane import Plane
+
+_MOST_CALLS = 20_000
+"""A game that never clears must not fill its memory."""
+
+
+class Drawing(Protocol):
+    """One call that drew sprites or a map."""
+
+    def shines(self) -> bool:
+        """Return whether any of it may glow or flash."""
+
+    def blends(self) -> bool:
+        """Return whether it mixes with what lies under it in some other way than by its alpha."""
+
+    def draw_again(self, plane: Plane) -> None: ...
+
+
+class CameraState(NamedTuple):
+    projection: Mat4
+    view: Mat4
+    viewport: Box
+    scissor: Box | None
+
+    @classmethod
+    def of(cls, ctx: ArcadeContext) -> "CameraState":
+        """Its boxes are in pixels. Arcade's own properties give points, of which a dense screen has fewer."""
+        target, window = ctx.active_framebuffer, ctx.window
+        return cls(window.projection, window.view, target._viewport, target._scissor)
+
+    def look(self, ctx: ArcadeContext) -> None:
+        """Make its matrices the active ones."""
+        if ctx.window.projection != self.projection:
+            ctx.window.projection = self.projection
+        if ctx.window.view != self.view:
+            ctx.window.view = self.view
+
+
+_calls: WeakKeyDictionary[Framebuffer, deque[tuple[int, CameraState, Drawing]]] = WeakKeyDictionary()
+_serials = count()
+
+
+def note(drawing: Drawing, ctx: ArcadeContext) -> None:
+    if (calls := _calls.get(ctx.active_framebuffer)) is None:
+        calls = _calls[ctx.active_framebuffer] = deque(maxlen=_MOST_CALLS)
+    calls.append((next(_serials), CameraState.of(ctx), drawing))
+
+
+def mark() -> int:
+    """Return the present moment, for `drawn_since`."""
+    return next(_serials)
+
+
+def drawn_since(moment: int, ctx: ArcadeContext) -> list[tuple[CameraState, Drawing]]:
+    """Return what has been drawn on the active framebuffer, in order."""
+    newest = takewhile(lambda call: call[0] > moment, reversed(_calls.get(ctx.active_framebuffer, ())))
+    return [call[1:] for call in newest][::-1]
+
+
+def _forgetting(stock_clear: Callable[..., None]) -> Callable[..., None]:
+    @wraps(stock_clear)
+    def clear(self: Framebuffer, **options: Any) -> None:
+        stock_clear(self, **options)
+        if not options.get("viewport") and self in _calls:
+            _calls[self].clear()
+
+    return clear
+
+
+OpenGLFramebuffer.clear = _forgetting(OpenGLFramebuffer.clear)  # type: ignore[method-assign]
+OpenGLDefaultFrameBuffer.clear = _forgetting(OpenGLDefaultFrameBuffer.clear)  # type: ignore[method-assign]

@@ -18,7 +18,8 @@ class MapFile:
     def __init__(self, columns: int, rows: int, tilesets: Sequence[Tileset]) -> None:
         self.shape = rows, columns
         self.random = np.random.default_rng(1)
-        self.root = Element("map", version="1.8", orientation="orthogonal", renderorder="right-down")
+        self.root = Element("map", version="1.8", tiledversion="1.8.0", orientation="orthogonal")
+        self.root.attrib.update(renderorder="right-down", infinite="0")
         self.root.attrib.update(
             width=str(columns), height=str(rows), tilewidth=str(TILE), tileheight=str(TILE)
         )
@@ -39,6 +40,7 @@ class MapFile:
     def tile_layer(self, name: str, gids: Cells, lift: int = 0) -> None:
         layer = self._layer("layer", name, width=self.shape[1], height=self.shape[0])
         if lift:
+            layer.set("offsetx", "0")
             layer.set("offsety", str(-lift))
         rows = ",\n".join(",".join(map(str, row)) for row in gids)
         child(layer, "data", encoding="csv").text = f"\n{rows}\n"

@@ -10,11 +10,12 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 import numpy as np
+from arcade import ArcadeContext
 from arcade.gl import Texture2D
 from pyglet import gl
 
 from ..colors import RGB_BITS, Packed
-from ..effects.lighting import Shading
+from ..effects.lighting import Light, Shading
 from ..maps.blending import (
     SHINING,
     black_under,
@@ -56,6 +57,34 @@ def view_of(table: Callable[[LiveColors, Shading], Packed], shading_of: ShadingO
     return view
 
 
+def white_of(light: Light) -> tuple[float, ...]:
+    return tuple(level / 255 for level in white_under(light))
+
+
+def set_blend_mode(shader: Shader, mode: str, shading: Shading) -> None:
+    """Set the uniforms of `blend.glsl`."""
+    shader.set(
+        mode=LAYER_MODES.index(mode),
+        black=tuple(level / 255 for level in black_under(shading.ordinary)),
+        glow_white=white_of(shading.glowing),
+        shining=tuple(level / 255 for level in SHINING),
+        gives_light_above=gives_light_above(mode),
+    )
+
+
+class ScreenCopy:
+    def __init__(self) -> None:
+        self._texture: Texture2D | None = None
+
+    def use(self, ctx: ArcadeContext) -> None:
+        """Copy the active framebuffer, and bind the copy."""
+        width, height = ctx.active_framebuffer.size
+        if self._texture is None or width > self._texture.width or height > self._texture.height:
+            self._texture = ctx.texture((width, height))
+        self._texture.use(BACKDROP_UNIT)
+        gl.glCopyTexSubImage2D(gl.GL_TEXTURE_2D, 0, 0, 0, 0, 0, width, height)
+
+
 class BlendQuads(QuadBuffer):
     """The quads of layers that have one blend mode."""
 
@@ -70,7 +99,7 @@ class BlendQuads(QuadBuffer):
         self._filled: list[QuadChunk] = []
         self._passes: list[range] | None = None
         """Runs of quads in which no pixel is shown twice, once they have been sorted so."""
-        self._backdrop: Texture2D | None = None
+        self._screen = ScreenCopy()
 
     def fill(self, chunks: list[QuadChunk]) -> None:
         super().fill(chunks)
@@ -79,8 +108,8 @@ class BlendQuads(QuadBuffer):
 
     def draw(self, lights: Lights, prepare: Prepare) -> None:
         daylight = self._palette(view_of(in_daylight, lights.night))
-        black = tuple(level / 255 for level in black_under(lights.night(self._colors).ordinary))
-        if self._mode == "multiply" and not any(black):
+        shading = lights.night(self._colors)
+        if self._mode == "multiply" and not any(black_under(shading.ordinary)):
             shader = self._gpu.multiplying_map_shader
             prepare(shader, daylight, ())
             shader.draw(self.geometry, range(self.count), True, _MULTIPLY)
@@ -88,14 +117,10 @@ class BlendQuads(QuadBuffer):
         shader = self._gpu.blending_map_shader
         night, *lamps = (self._palette(view_of(whites, each)) for each in (lights.night, *lights.lamps))
         prepare(shader, night, tuple(lamps))
-        shader.set(mode=LAYER_MODES.index(self._mode), daylight=daylight.block.start, black=black)
-        shader.set(
-            glow_white=tuple(level / 255 for level in white_under(lights.night(self._colors).glowing)),
-            shining=tuple(level / 255 for level in SHINING),
-            gives_light_above=gives_light_above(self._mode),
-        )
+        shader.set(daylight=daylight.block.start)
+        set_blend_mode(shader, self._mode, shading)
         for run in self._in_passes():
-            self._copy_screen()
+            self._screen.use(self._gpu.ctx)
             shader.draw(self.geometry, run, True, _OVER)
 
     def _palette(self, view: ColorView) -> GpuPalette:
@@ -113,11 +138,3 @@ class BlendQuads(QuadBuffer):
             self._write(quads[np.argsort(numbers, kind="stable")])
             self._passes = [range(*run) for run in pairwise([0, *np.bincount(numbers).cumsum().tolist()])]
         return self._passes
-
-    def _copy_screen(self) -> None:
-        ctx = self._gpu.ctx
-        width, height = ctx.active_framebuffer.size
-        if self._backdrop is None or width > self._backdrop.width or height > self._backdrop.height:
-            self._backdrop = ctx.texture((width, height))
-        self._backdrop.use(BACKDROP_UNIT)
-        gl.glCopyTexSubImage2D(gl.GL_TEXTURE_2D, 0, 0, 0, 0, 0, width, height)

@@ -100,7 +100,8 @@ class CycleMap(PartOfMap):
         """Return a sprite list for Arcade's physics engines. It follows the map's edits.
 
         Every tile and shape in `layers` is a wall, unless it has `solid = false`. With no `layers`, the walls
-        are `level.shapes`: what has a collision shape or is marked `solid`. It warns if there are none.
+        are `level.shapes`: what has a collision shape or is marked `solid`. So is the whole of a layer named
+        Platforms, Walls, Collisions, Obstacles or Solids. It warns if there are none.
         Each wall has its outline as its hit box, and the `properties` of its tile or object.
         """
         return Walls(self.level, layers, self._place)

@@ -13,6 +13,7 @@ from weakref import WeakKeyDictionary
 from arcade import ArcadeContext
 from arcade.gl import Framebuffer
 from arcade.gl.backends.opengl.framebuffer import OpenGLDefaultFrameBuffer, OpenGLFramebuffer
+from pyglet import gl
 from pyglet.math import Mat4
 
 from ..maps.model import Box
@@ -20,6 +21,7 @@ from .plane import Plane
 
 _MOST_CALLS = 20_000
 """A game that never clears must not fill its memory."""
+_box = (gl.GLint * 4)()
 
 
 class Drawing(Protocol):
@@ -34,17 +36,22 @@ class Drawing(Protocol):
     def draw_again(self, plane: Plane) -> None: ...
 
 
+def _gl_box(name: int) -> Box:
+    gl.glGetIntegerv(name, _box)
+    return _box[0], _box[1], _box[2], _box[3]
+
+
 class CameraState(NamedTuple):
     projection: Mat4
     view: Mat4
     viewport: Box
-    scissor: Box | None
+    scissor: Box
 
     @classmethod
     def of(cls, ctx: ArcadeContext) -> "CameraState":
         """Its boxes are in pixels. Arcade's own properties give points, of which a dense screen has fewer."""
-        target, window = ctx.active_framebuffer, ctx.window
-        return cls(window.projection, window.view, target._viewport, target._scissor)
+        window = ctx.window
+        return cls(window.projection, window.view, _gl_box(gl.GL_VIEWPORT), _gl_box(gl.GL_SCISSOR_BOX))
 
     def look(self, ctx: ArcadeContext) -> None:
         """Make its matrices the active ones."""

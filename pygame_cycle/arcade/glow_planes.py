@@ -23,7 +23,7 @@ from .plane import Plane
 def _whole(colors: LiveColors, dusk: bool) -> Shading:
     """Return a palette's own light, with its glows switched for a light map's dusk."""
     drawn = present_shading(colors)
-    return drawn._replace(dusk=dusk or drawn.dusk)
+    return Shading(drawn.ordinary, drawn.glowing, dusk or drawn.dusk)
 
 
 def _flash_light(colors: LiveColors) -> tuple[float, ...]:
@@ -41,7 +41,8 @@ def _reflected(colors: LiveColors, dusk: bool) -> Shading:
 
 def _shining(colors: LiveColors, dusk: bool) -> Shading:
     """Return the rest of `_whole`."""
-    return _whole(colors, dusk)._replace(ordinary=Light(0, 0, 0, *_flash_light(colors)))
+    _, glowing, dusk = _whole(colors, dusk)
+    return Shading(Light(0, 0, 0, *_flash_light(colors)), glowing, dusk)
 
 
 _LIGHTS = {
@@ -80,7 +81,7 @@ class GlowPlanes:
         calls = calls if has_blends else calls[first:]
 
         camera = CameraState.of(self._ctx)
-        seen = Rect(camera.viewport).clip(camera.scissor or camera.viewport)
+        seen = Rect(camera.viewport).clip(camera.scissor)
         self._make_room(*seen.bottomright)
         self._follow_dusk(dusk)
         planes = {name: plane for name, plane in self._planes.items() if has_blends or not plane.is_dark}
@@ -106,7 +107,7 @@ class GlowPlanes:
             for camera, run in groupby(calls, itemgetter(0)):
                 camera.look(self._ctx)
                 target.viewport = camera.viewport
-                target.scissor = tuple(seen.clip(camera.scissor or camera.viewport))
+                target.scissor = tuple(seen.clip(camera.scissor))
                 for _, drawing in run:
                     drawing.draw_again(plane)
 

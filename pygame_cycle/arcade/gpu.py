@@ -24,6 +24,7 @@ ColorView = Callable[[LiveColors], Packed]
 ATLAS_UNIT, UV_UNIT, HEAP_UNIT, LIGHT_UNIT = range(4)
 BACKDROP_UNIT, DAYLIGHT_UNIT = 9, 10
 _SPRITE_UNITS = {"heap": HEAP_UNIT, "sprite_texture": ATLAS_UNIT, "uv_texture": UV_UNIT}
+_BLEND_UNITS = {"backdrop": BACKDROP_UNIT, "daylight_texture": DAYLIGHT_UNIT}
 GLOW_UNITS = {"drawn": 4, "reflected": 5, "whole": 6, "in_the_dark": 7, "screen": 8}
 
 
@@ -40,13 +41,14 @@ class Shader:
     """A program that turns points into quads. It skips what has not changed: each GL call costs a microsecond."""
 
     def __init__(self, ctx: ArcadeContext, name: str, variant: str = "", **constants: float) -> None:
-        """`variant` is a name to define for the fragment shader."""
+        """`variant` holds the names to define for the fragment shader."""
         self._ctx = ctx
         fragment = re.sub(r"#include (\S+)", lambda line: _source(line[1]), _source(f"{name}.frag"))
+        defines = "".join(f"#define {word}\n" for word in variant.split())
         self._program = ctx.program(
             vertex_shader=_source(f"{name}.vert"),
             geometry_shader=ctx.shader_inc(_source(f"{name}.geom")),
-            fragment_shader=fragment.replace("\n", f"\n#define {variant}\n", 1) if variant else fragment,
+            fragment_shader=fragment.replace("\n", f"\n{defines}", 1),
         )
         self._values: dict[str, object] = {}
         self.set(**constants)
@@ -95,6 +97,7 @@ class Gpu:
         self.shining: WeakSet[GpuPalette] = WeakSet()
         """The palettes for which `shines` holds, as of the last `use`."""
         self._mirrors: dict[ref[Stage], BatchMirror] = {}
+        self._sprite_shaders: dict[tuple[bool, bool], Shader] = {}
         self._tiles: WeakKeyDictionary[TileImage, Block] = WeakKeyDictionary()
 
     @staticmethod
@@ -140,14 +143,14 @@ class Gpu:
         elif self.shining:
             self.shining.discard(palette)
 
-    @cached_property
-    def sprite_shader(self) -> Shader:
-        return Shader(self.ctx, "sprite", "CRISP", smoothing=0.0, **_SPRITE_UNITS)
-
-    @cached_property
-    def smooth_sprite_shader(self) -> Shader:
-        """It is a program of its own, since a software renderer pays for both sides of a branch."""
-        return Shader(self.ctx, "sprite", "SMOOTH", smoothing=1.0, **_SPRITE_UNITS)
+    def sprite_shader(self, is_smooth: bool, blends: bool = False) -> Shader:
+        """Each kind is a program of its own, since a software renderer pays for both sides of a branch."""
+        if (is_smooth, blends) not in self._sprite_shaders:
+            variant = ("SMOOTH" if is_smooth else "CRISP") + (" BLENDS" if blends else "")
+            units = _SPRITE_UNITS | (_BLEND_UNITS if blends else {})
+            shader = Shader(self.ctx, "sprite", variant, smoothing=float(is_smooth), **units)
+            self._sprite_shaders[is_smooth, blends] = shader
+        return self._sprite_shaders[is_smooth, blends]
 
     @cached_property
     def map_shader(self) -> Shader:

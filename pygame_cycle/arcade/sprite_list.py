@@ -115,14 +115,16 @@ class CycleSpriteList(OnGpu, SpriteList[SpriteType]):
         self._starts_buffer.write(starts)
 
     def _use(self, atlas: TextureAtlasBase) -> None:
-        gpu, filters = self._gpu, self._filters
-        if atlas.texture.filter != filters:
-            atlas.texture.filter = filters
+        self._shader = self._choose_shader(is_smooth=gl.NEAREST not in self._filters)
+        self._shader.set(list_color=self._color)
+        if atlas.texture.filter != self._filters:
+            atlas.texture.filter = self._filters
         atlas.texture.use(ATLAS_UNIT)
         atlas.use_uv_texture(UV_UNIT)
-        gpu.use()
-        self._shader = gpu.sprite_shader if gl.NEAREST in filters else gpu.smooth_sprite_shader
-        self._shader.set(list_color=self._color)
+        self._gpu.use()
+
+    def _choose_shader(self, is_smooth: bool) -> Shader:
+        return self._gpu.sprite_shader(is_smooth)
 
     def _draw_run(self, run: range, blend_function: BlendFunction | None) -> None:
         self._shader.draw(self.data.geometry, run, self._blend, blend_function)

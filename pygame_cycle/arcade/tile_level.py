@@ -10,9 +10,10 @@ from pytiled_parser.tiled_object import Tile as TileObject
 
 import pygame_cycle
 
+from ..colors import RGBA
 from ..formats.files import File, is_in_memory
 from ..maps.level import Level, layout_of
-from ..maps.model import TILE_BITS
+from ..maps.model import TILE_BITS, Layer
 from ..maps.reading import read_map
 from ..maps.reading.files import TileNames
 from ..maps.tiled_map import MapModel
@@ -66,17 +67,18 @@ def parse_map(path: Path) -> pytiled_parser.TiledMap:
 
 def read_level(
     path: Path, parsed: pytiled_parser.TiledMap, scale: float, stage: Stage | None, motion: Iterable[Motion]
-) -> Level:
-    """As Arcade does, it reads only the images of a collection that the map uses."""
+) -> tuple[Level, dict[Layer, RGBA]]:
+    """Return the map, and its layers' tints. As Arcade does, it reads only the images that the map uses."""
 
-    def read(wanted: TileNames | None) -> Level:
+    def read(wanted: TileNames | None) -> tuple[Level, dict[Layer, RGBA]]:
         file = read_map(path, wanted)
         if file.losses:
             raise _refusal(path, file.losses[0])
+        tints = {layer: layer.tint for layer in file.layers}
         for layer in file.tree:  # A sprite's `color` has its layer's tint, so its texture must not.
             layer.own_tint = layer.tint = (255, 255, 255, layer.tint[3])
         # Games get the public class. Nothing here draws with it.
-        return pygame_cycle.TileMap(layout_of(file, stage, scale, motion=motion))
+        return pygame_cycle.TileMap(layout_of(file, stage, scale, motion=motion)), tints
 
     # An effect may name colours that only an unused tile has.
     with suppress(ValueError, FileNotFoundError):

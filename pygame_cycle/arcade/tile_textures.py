@@ -15,6 +15,8 @@ from ..maps.tile_image import SourcePixels
 from .atlas_picture import AtlasPicture, PicturePalette
 from .live_texture import LiveTexture
 
+_WHITE = 255, 255, 255
+
 
 class TileTextures:
     def __init__(self, layout: MapLayout) -> None:
@@ -56,18 +58,21 @@ class TileTextures:
         return LiveTexture(self._pictures[key], first.like, first.corners)
 
     def _picture(self, source: SourcePixels, stock: Texture, image: ImageFile) -> AtlasPicture:
-        palette, has_key = self.palette, image.color_key is not None
-        return AtlasPicture(palette, stock.image, lambda: _with_fringe(source, stock, palette, has_key)[None])
+        palette = self.palette
+        return AtlasPicture(palette, stock.image, lambda: _with_fringe(source, stock, palette, image)[None])
 
 
-def _with_fringe(source: SourcePixels, stock: Texture, palette: PicturePalette, has_key: bool) -> Indices:
+def _with_fringe(source: SourcePixels, stock: Texture, palette: PicturePalette, image: ImageFile) -> Indices:
     """Return a tile's entries, with the colours that Arcade has for its clear pixels.
 
-    Arcade ignores a tileset's transparent colour, and so that stays opaque here too.
+    Arcade keeps a tileset's transparent colour opaque. Here it is clear, and black so that it tints no edge.
+    Only white stays as Arcade has it: one of Arcade's own maps names white, and those must look the same.
     """
     entries = np.add(source.indices, source.first, dtype=np.uint32)
     theirs, ours = pack(np.asarray(stock.image)), look_up(palette.colors.entries.padded, entries)
-    forgotten = ((ours if has_key else theirs | ours) <= RGB_BITS) & (theirs != ours)
+    if image.color_key not in (None, _WHITE):
+        theirs = np.where(ours <= RGB_BITS, np.uint32(0), theirs)
+    forgotten = ((ours if image.color_key else theirs | ours) <= RGB_BITS) & (theirs != ours)
     if forgotten.any():
         entries[forgotten] = palette.fringe_entries(theirs[forgotten])
     return entries

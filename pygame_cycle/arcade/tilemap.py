@@ -8,22 +8,24 @@ from typing import Any, cast
 
 import arcade
 import pytiled_parser
-from arcade import Sprite, Texture, TextureAnimationSprite, TextureCacheManager
+from arcade import Sprite, SpriteList, Texture, TextureAnimationSprite, TextureCacheManager
 from arcade.hitbox import HitBoxAlgorithm
 from arcade.texture_atlas import TextureAtlasBase
 from pyglet.math import Vec2
 
-from ..errors import point, positive
+from ..colors import RGBA
+from ..errors import flag, point, positive
 from ..formats.files import checked_path
 from ..maps.copying import PartOfMap
 from ..maps.level import Level, collector_paused
-from ..maps.model import TILE_BITS, ImageLayer, Layer
+from ..maps.model import NORMAL, TILE_BITS, ImageLayer, Layer
 from ..maps.sheets import coloring_of
 from ..motion.base import Motion, parse_motions
 from ..palette.stage import Stage
 from .live_texture import LiveTexture
 from .place import MapPlace
 from .tile_level import naming, parse_map, read_level
+from .tile_looks import color_as_in_tiled, in_blend_mode, place_as_in_tiled, shapes_as_in_tiled
 from .tile_textures import TileTextures
 
 _NO_OFFSET = Vec2(0, 0)
@@ -41,10 +43,13 @@ def load_tilemap(
     *,
     motion: Motion | Iterable[Motion] = (),
     stage: Stage | None = None,
+    tiled_positions: bool = True,
 ) -> "LiveTileMap":
     """As `arcade.load_tilemap`, but the sprites cycle, play their frames and follow the night.
 
-    `motion` and `stage` are as for `pc.load_map`.
+    `motion` and `stage` are as for `pc.load_map`. Arcade leaves out Tiled's offsets, and its alignment and
+    order of objects. They are applied here, unless `tiled_positions` is false or `layer_options` gives the layer
+    an `offset`.
     """
     across, up = point(offset, "offset")
     if not isinstance(map_file, str | PathLike):
@@ -53,10 +58,11 @@ def load_tilemap(
             f"load_tilemap takes the path of a Tiled map on disk, not {given}. "
             "For a map in memory or in an archive, use CycleMap(pc.load_map(path))."
         )
+    tiled_positions = flag(tiled_positions, "tiled_positions")
     path = checked_path(map_file)
     with collector_paused():
         parsed = parse_map(path)
-        level = read_level(path, parsed, positive(scaling, "scaling"), stage, parse_motions(motion))
+        level, tints = read_level(path, parsed, positive(scaling, "scaling"), stage, parse_motions(motion))
         place = MapPlace((level.rect.left - across, level.rect.bottom + up))
         options = (
             scaling,
@@ -69,7 +75,7 @@ def load_tilemap(
             lazy,
         )
         with naming(path):
-            return LiveTileMap(level, place, *options)
+            return LiveTileMap(level, place, tints, tiled_positions, *options)
 
 
 class _TextureSource(TextureCacheManager):
@@ -86,10 +92,14 @@ class _TextureSource(TextureCacheManager):
 class LiveTileMap(PartOfMap, arcade.TileMap):
     """An `arcade.TileMap` whose sprites are live. Get one from `load_tilemap`."""
 
-    def __init__(self, level: Level, place: MapPlace, *options: Any) -> None:
+    def __init__(
+        self, level: Level, place: MapPlace, tints: dict[Layer, RGBA], tiled_positions: bool, *options: Any
+    ) -> None:
         self.level = level
         """The same map at `scaling`, as a `pc.TileMap`: for its `palette`, `lamps` and queries."""
         self._place = place
+        self._tints = tints
+        self._tiled_positions = tiled_positions
         self._textures = TileTextures(level.layout)
         self._made: dict[object, LiveTexture] = {}
         self._tiles: dict[int, tuple[pytiled_parser.Tile | None, int]] = {}
@@ -111,10 +121,35 @@ class LiveTileMap(PartOfMap, arcade.TileMap):
         """Return `level`'s map pixel at a point of Arcade's world, for a lamp and the like."""
         return self._place.to_map(x, y)
 
-    def _process_layer(self, layer: pytiled_parser.Layer, *args: Any, **options: Any) -> None:
-        if not isinstance(layer, pytiled_parser.LayerGroup):
-            self._layer = self._ours(layer)
-        super()._process_layer(layer, *args, **options)
+    def _process_layer(
+        self,
+        layer: pytiled_parser.Layer,
+        global_options: dict[str, Any],
+        layer_options: dict[str, dict[str, Any]] | None = None,
+    ) -> None:
+        if isinstance(layer, pytiled_parser.LayerGroup):
+            super()._process_layer(layer, global_options, layer_options)
+            return
+        self._layer = self._ours(layer)
+        # Layers in groups may share a name, and one that makes no list leaves that of the other.
+        sprites_before, shapes_before = self.sprite_lists.get(layer.name), self.object_lists.get(layer.name)
+        super()._process_layer(layer, global_options, layer_options)
+        options = (layer_options or {}).get(layer.name, {})
+        scaling = options.get("scaling") or self.scaling
+        # A game that gives a layer an offset has most likely made up for the one that Arcade leaves out.
+        moves = self._tiled_positions and "offset" not in options
+        if self.sprite_lists.get(layer.name) is not sprites_before:
+            self.sprite_lists[layer.name] = self._as_in_tiled(self.sprite_lists[layer.name], scaling, moves)
+        if moves and self.object_lists.get(layer.name) is not shapes_before:
+            shapes = self.object_lists[layer.name]
+            self.object_lists[layer.name] = shapes_as_in_tiled(shapes, self._layer, scaling)
+
+    def _as_in_tiled(self, sprites: SpriteList[Sprite], scaling: float, moves: bool) -> SpriteList[Sprite]:
+        layer, layout = self._layer, self.level.layout
+        color_as_in_tiled(sprites, layer, self._tints[layer])
+        if moves:
+            place_as_in_tiled(sprites, layer, layout, scaling)
+        return sprites if layer.blend_mode == NORMAL else in_blend_mode(sprites, layer, layout, self._lazy)
 
     def _ours(self, layer: pytiled_parser.Layer) -> Layer:
         """Arcade does not always keep the layers' order, but it insists on their names."""

@@ -1,7 +1,9 @@
 """A map's collision outlines as sprites, made as collision checks come near them."""
 
+import re
 import warnings
 from collections.abc import Callable, Iterator
+from itertools import chain
 from typing import Any
 
 import arcade
@@ -24,6 +26,8 @@ _EVERYWHERE = Rect(-(1 << 28), -(1 << 28), 1 << 29, 1 << 29)
 _SIDE = 256
 """Walls are made in squares of this many pixels."""
 _DEBUG_COLOR = 255, 0, 0, 96
+_WALL_NAMES = re.compile("(platform|wall|collision|obstacle|solid)s?", re.IGNORECASE)
+"""Arcade games take the whole of a layer with such a name as their walls, and so their maps mark nothing."""
 _Key = tuple[Piece, str]
 """An outline's points and properties."""
 
@@ -61,10 +65,15 @@ class Walls(PartOfMap, OnGpu, SpriteList[SpriteSolidColor]):
 
     def __init__(self, level: Level, layers: LayerNames, place: MapPlace) -> None:
         super().__init__(lazy=True)
-        self._solids = level.editor.solids(by_default=layers is not None)
         self._place = place
         self._layers = level.layout.layers.named(layers)
-        if not any(map(self._solids.any_in, self._layers)):
+        self._solids = {
+            layer: level.editor.solids(
+                by_default=layers is not None or bool(_WALL_NAMES.fullmatch(layer.name))
+            )
+            for layer in self._layers
+        }
+        if not any(solids.any_in(layer) for layer, solids in self._solids.items()):
             warnings.warn(_nothing_solid(self._layers, layers is not None), stacklevel=3)
         self._reset()
         level.layout.layers.solid_edits.add(self._edited)
@@ -116,7 +125,8 @@ class Walls(PartOfMap, OnGpu, SpriteList[SpriteSolidColor]):
     def _make(self, area: Rect) -> set[_Key]:
         """Add the walls that an area lacks. Return the keys of all its outlines."""
         keys = set()
-        for outline in self._solids.outlines(FRect(area), self._layers):
+        outlines = (solids.outlines(FRect(area), [layer]) for layer, solids in self._solids.items())
+        for outline in chain.from_iterable(outlines):
             key = tuple(outline), repr(outline.properties)
             keys.add(key)
             if key not in self._made:

@@ -88,7 +88,7 @@ def scenes(*maps):
 
 def test_it_takes_what_arcades_loader_takes():
     ours, theirs = (inspect.signature(each).parameters for each in (load_tilemap, arcade.load_tilemap))
-    assert list(ours) == [*theirs, "motion", "stage"]
+    assert list(ours) == [*theirs, "motion", "stage", "tiled_positions"]
     assert all(ours[name].default == theirs[name].default for name in theirs)
 
 
@@ -119,9 +119,7 @@ def test_options_flips_tints_objects_and_soft_edges(tmp_path):
     lift = f'<object id="1" gid="3" x="30" y="90" width="70" height="40" rotation="25">{props(change_x=2)}</object>'
     sky = '<imagelayer name="sky" tintcolor="#80c0ff"><image source="sheet.png"/></imagelayer>'
     tinted = layer(cells(2), name="top", more='tintcolor="#ffc080" opacity="0.6"')
-    body = (
-        f'{layer(cells(1))}<group id="7" name="all" tintcolor="#ff0000">{tinted}</group>{objects(lift)}{sky}'
-    )
+    body = f'{layer(cells(1))}<group id="7" name="all">{tinted}</group>{objects(lift)}{sky}'
     options = {
         "things": {"custom_class": Coin, "custom_class_args": {"worth": 5}, "scaling": 2},
         "top": {"offset": (3, 4), "hit_box_algorithm": arcade.hitbox.algo_bounding_box},

@@ -23,14 +23,13 @@ def boxes(world, walls):
 def test_a_named_layer_holds_the_player_up_as_arcades_own_does():
     world = CycleMap(pc.load_map(LADDERS, stage=pc.Stage()), 0.5)
     ours, theirs = world.walls("Platforms"), arcade.load_tilemap(LADDERS, 0.5).sprite_lists["Platforms"]
-    for walls in ours, theirs:
+    for walls in ours, theirs, world.walls():
         player = arcade.SpriteSolidColor(20, 40, 128, 128)
         engine = arcade.PhysicsEnginePlatformer(player, walls=walls)
         for _ in range(60):
             engine.update()
         assert player.bottom == pytest.approx(64, abs=1)
     assert len(ours) == len(theirs) == 50
-    assert len(world.walls()) == len(world.level.shapes(world.level.rect)) < 50
 
 
 def test_named_layers_follow_edits_and_spare_what_is_not_solid(tmp_path):
@@ -59,3 +58,15 @@ def test_a_map_with_nothing_solid_says_so(tmp_path):
     with pytest.warns(UserWarning, match="no walls.*names of the layers.*'ground'") as caught:
         assert len(world.walls()) == 0
     assert caught[0].filename == __file__
+
+
+@pytest.mark.parametrize(
+    "name, says, count",
+    [("Walls", {}, 2), ("collision", {}, 2), ("wall art", {}, 1), ("Walls", {"solid": "false"}, 1)],
+)
+def test_a_layer_named_like_walls_needs_no_marks(tmp_path, name, says, count):
+    gids = np.zeros((40, 40), int)
+    gids[1, 2] = 1
+    tiles = layer(gids, name=name).replace("<data", props(**says) + "<data")
+    rock = f'<object id="1" x="200" y="0" width="10" height="20">{props(solid="true")}</object>'
+    assert len(load(tmp_path, tiles + objects(rock)).walls()) == count

@@ -46,7 +46,7 @@ def documented(body):
 
 def signature(name, node):
     if not isinstance(node, ast.FunctionDef) or any(
-        ast.unparse(mark) == "property" for mark in node.decorator_list
+        ast.unparse(mark).endswith("property") for mark in node.decorator_list
     ):
         return name
     arguments = ast.parse(ast.unparse(node)).body[0].args

@@ -124,6 +124,7 @@ def _of_hues(colors: Packed, pixels: Indices, highlights: Highlights | None = No
             "color": hue.color,
             "within": int(hue.within),
             "saturation": hue.saturation,
+            "lightness": hue.lightness,
             "highlights": _names(np.intersect1d(highlights.of(hue), colors))
             if highlights and share >= _LARGE
             else [],
@@ -184,7 +185,7 @@ def _lines(report: Report) -> Iterator[str]:
 
 
 def _hue_lines(facts: Report) -> Iterator[str]:
-    hue = Hue(facts["color"], facts["within"], facts["saturation"])
+    hue = Hue(facts["color"], facts["within"], facts["saturation"], facts["lightness"])
     code, data = "pc." + repr(hue).replace("'", '"'), toml_value(hue.to_data())
     yield f"{facts['name']:<8} {facts['share']:>6.1%}  {code}  {data}  {_strip([hue.color])}"
     if lights := ", ".join(map(toml_value, facts["highlights"])):

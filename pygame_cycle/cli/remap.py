@@ -10,6 +10,8 @@ from ..colors import Indices, Packed
 from ..effects.keys import INDEX, parse_keys
 from ..formats.files import checked_path
 from ..formats.read import PICTURE_SUFFIXES, pictures_in
+from ..formats.sets import set_sidecar
+from ..formats.sidecar import Sidecar, read_sidecar
 from ..palette.selection import MASK
 from ..teams.matching import NEAR, miss
 from .document import files_of, sidecars_of
@@ -29,11 +31,11 @@ def run(arguments: Namespace) -> None:
             raise ValueError(f"{output} is one file, but there are several variants. Give -o a folder.")
     files: dict[Path, bytes] = {}
     makers: dict[str, str] = {}
-    notes: list[str] = []
+    notes = list(_sets_left_behind(arguments.sprites))
     part = {key: value for key in PART_KEYS if (value := getattr(arguments, key)) is not None}
     inputs, unmatched = list(order.files), []
-    for path, below in progress(sources, "Remapping"):
-        sprite = Sprite(path, order.color_from, arguments.tolerance, _mask_of(path, arguments), part)
+    for path, below, of_set in progress(sources, "Remapping"):
+        sprite = Sprite(path, order.color_from, arguments.tolerance, _mask_of(path, arguments), part, of_set)
         inputs += sprite.files
         notes += _remarks(sprite, arguments.tolerance)
         if not sprite.matches:
@@ -57,27 +59,46 @@ def run(arguments: Namespace) -> None:
     say(f"Wrote {counted(len(makers), 'variant')} to {output}{plain}.")
 
 
-def _sources(arguments: Namespace, order: RemapOrder) -> list[tuple[Path, Path]]:
-    """Return each sprite, and the folder below the output that it goes to."""
-    sources: dict[Path, tuple[Path, Path]] = {}
+def _sources(arguments: Namespace, order: RemapOrder) -> list[tuple[Path, Path, Sidecar]]:
+    """Return each sprite, the folder below the output that it goes to, and the sidecar of its set."""
+    sources: dict[Path, tuple[Path, Path, Sidecar]] = {}
     for given in arguments.sprites:
+        of_set = _sidecar_of_set(given)
         if given.is_dir():
-            found = [(path, path.parent.relative_to(given)) for path in _pictures_in(given, arguments, order)]
+            found = [
+                (path, path.parent.relative_to(given))
+                for path in _pictures_in(given, of_set, arguments, order)
+            ]
             if not found:
                 raise ValueError(f"{given} holds no pictures. Name a sprite, or a folder of sprites.")
         else:
             found = [(checked_path(given), Path())]
-        sources |= {path.absolute(): (path, below) for path, below in found}
+        sources |= {path.absolute(): (path, below, of_set) for path, below in found}
     return list(sources.values())
 
 
-def _pictures_in(folder: Path, arguments: Namespace, order: RemapOrder) -> list[Path]:
+def _sidecar_of_set(given: Path) -> Sidecar:
+    path = set_sidecar(given)
+    return read_sidecar(path) if path else Sidecar()
+
+
+def _sets_left_behind(sprites: list[Path]) -> Iterator[str]:
+    """A set's tables name its files and their colours, and the variants have neither."""
+    for given in sprites:
+        if _sidecar_of_set(given).tables:
+            yield (
+                f"{set_sidecar(given)}: The variants are single pictures, without this set's effects and animations. "
+                "To keep those, add a [[remap]] table to it, or remap the set when the game loads it."
+            )
+
+
+def _pictures_in(folder: Path, of_set: Sidecar, arguments: Namespace, order: RemapOrder) -> list[Path]:
     """Return a folder's sprites: not its masks, swatches or hidden files, nor an output folder inside it."""
     output = arguments.output.resolve()
     nested = folder.resolve() in output.parents
     paths = [path for path in pictures_in(folder) if not (nested and output in path.resolve().parents)]
     masks = [_mask_of(path, arguments) for path in paths]
-    named = files_of(paths, sidecars_of(paths).values(), {})[len(paths) :]
+    named = files_of(paths, [of_set, *sidecars_of(paths).values()], {})[len(paths) :]
     others = {path.resolve() for path in [*order.files, *named, *masks] if path}
     return [path for path in paths if path.resolve() not in others]
 

@@ -8,8 +8,8 @@ from typing import Any
 
 import numpy as np
 
-from ..colors import OPAQUE, RGB_BITS, closest, pack_one, parse_color, to_hex_with_alpha, unpack
-from ..effects.hue import Hue
+from ..colors import OPAQUE, RGB_BITS, closest, pack_one, parse_color, to_hex, to_hex_with_alpha, unpack
+from ..effects.hue import Hue, as_hue
 from ..effects.keys import INDEX, describe, is_hue, parse_keys
 from ..errors import blaming
 from ..formats.files import SUFFIX
@@ -21,7 +21,7 @@ from ..formats.write import animated_gif, animated_png, indexed_apng, indexed_gi
 from ..images.indexing import look_up
 from ..palette.selection import MASK, select
 from ..teams.matching import NEAR
-from ..teams.team import UNCHANGED, ColorTo, Team
+from ..teams.team import ColorTo, Team
 from .document import files_of, sidecars_of
 from .outputs import png_bytes
 from .tables import table_text
@@ -36,12 +36,19 @@ class Sprite:
     """A picture as its file has it, and which of its entries are the team's."""
 
     def __init__(
-        self, path: Path, color_from: Any, tolerance: float, mask: Path | None, part: dict[str, Any]
+        self,
+        path: Path,
+        color_from: Any,
+        tolerance: float,
+        mask: Path | None,
+        part: dict[str, Any],
+        of_set: Sidecar,
     ) -> None:
+        """`of_set` is the sidecar of the folder that it was found in. Its `[image]` table gives the defaults."""
         self.path = path
-        self._sidecar = next(iter(sidecars_of([path]).values()), None)
-        self.files = files_of([path], filter(None, [self._sidecar]), {"team_mask": mask})
-        self._options = dict((self._sidecar or Sidecar()).image)
+        self._sidecar = next(iter(sidecars_of([path]).values()), Sidecar() if of_set.image else None)
+        self.files = files_of([path], filter(None, [self._sidecar, of_set]), {"team_mask": mask})
+        self._options = of_set.image | (self._sidecar or Sidecar()).image
         part = {key: self._options.pop(key, None) for key in PART_KEYS} | part
         transparency = self._options.get("transparent") is not False
         picture = read_picture(path, transparency=transparency, layers=part["layers"])
@@ -94,7 +101,12 @@ class Sprite:
             if key >= INDEX:  # A mask gives its pixels new indices.
                 after = {row for row in before if not entries.team_weight(row)}
             elif is_hue(key):
-                after = set(np.flatnonzero(Hue.of_key(key).picks(recolored) & entries.visible).tolist())
+                shades = self._shades_for(Hue.of_key(key), team)
+                after = (
+                    set(np.flatnonzero(np.isin(recolored, shades) & entries.visible).tolist())
+                    if shades
+                    else before
+                )
             else:
                 after = set(np.flatnonzero((recolored == named.get(key, key)) & entries.visible).tolist())
             if before != after:
@@ -102,6 +114,15 @@ class Sprite:
                     f"In this team, the effect on {describe(key)} would reach other pixels than it does now. "
                     "Choose another team, or take that effect out of the sidecar."
                 )
+
+    def _shades_for(self, hue: Hue, team: Team | None) -> list[int]:
+        """Return the colours to list in place of a hue, if the team changes which pixels have it."""
+        entries = self.entries
+        recolored = (team.recolor(entries.colors) if team else entries.colors) & RGB_BITS
+        if np.array_equal(hue.picks(recolored)[entries.visible], hue.picks(entries.colors)[entries.visible]):
+            return []
+        rows = [row for shade in entries.shades_of(hue.key) for row in entries.find(shade)]
+        return list(dict.fromkeys(recolored[rows].tolist()))
 
     def _renames(self, team: Team | None) -> tuple[dict[int, int], dict[int, int]]:
         """Return what the team makes of the colours that name entries, and of those that effects list."""
@@ -134,24 +155,26 @@ class Sprite:
             )
         return png_bytes(unpack(look_up(colors, self._indices)))
 
-    def _is_lost(self, table: dict[str, Any], team: Team | None) -> bool:
-        """Tell whether a table only names a region, by a hue that the team has painted over."""
-        if team is None or table.get("color_to") != UNCHANGED or table["color_from"] == MASK:
-            return False
-        if not any(map(is_hue, parse_keys(table["color_from"]))):
-            return False
-        return select(self.entries, team.recolor(self.entries.colors), table["color_from"], 0) is None
+    def _with_hues_listed(self, value: Any, team: Team | None) -> Any:
+        """Return entries as a sidecar names them, with colours in place of each hue that no longer fits."""
+        items = value if isinstance(value, list) else [value]
+        listed = []
+        for item in items:
+            shades = self._shades_for(hue, team) if (hue := as_hue(item)) else []
+            listed += list(map(to_hex, shades)) or [item]
+        return value if listed == items else listed
 
     def _sidecar_text(self, team: Team | None, folder: Path) -> str:
         """Return the sidecar with the team's colours in place of the shades that it names."""
         assert self._sidecar
         named, listed = self._renames(team)
         tables = [*([("image", self._options)] if self._options else []), *self._sidecar.tables]
-        tables = [(name, arguments) for name, arguments in tables if not self._is_lost(arguments, team)]
 
         def written(key: str, value: Any) -> Any:
-            is_path = isinstance(value, Path)
-            return Path(os.path.relpath(value, folder)) if is_path else _in_team(key, value, named, listed)
+            if isinstance(value, Path):
+                return Path(os.path.relpath(value, folder))
+            value = _in_team(key, value, named, listed)
+            return self._with_hues_listed(value, team) if key in _ENTRY_KEYS else value
 
         return "\n".join(
             table_text(name, {key: written(key, value) for key, value in arguments.items()})

@@ -29,7 +29,9 @@ DIM = 32
 """The chroma below which a colour is dim."""
 _TINT = 0.5
 """HSL saturation from which a colour counts however pale it is: a highlight, or a soft edge against white."""
-_TEXT = re.compile(r"\s*hue\s*[:=]\s*([^:\s]+)\s*(?::\s*(\d+(?:\.\d+)?)\s*)?", re.IGNORECASE)
+_NUMBER = r"\s*(\d*\.?\d+(?:e-\d+)?)\s*"
+_TEXT = re.compile(r"\s*hue\s*[:=]\s*([^:\s]+)\s*((?::[^:]*)*)", re.IGNORECASE)
+_LIMIT = re.compile(rf"\s*(saturation|lightness)\s*={_NUMBER}-{_NUMBER}", re.IGNORECASE)
 _BARE_HEX = re.compile(r"[0-9a-f]{6}", re.IGNORECASE)
 _KEY_LAYOUT = struct.Struct("<I5d")
 
@@ -104,7 +106,8 @@ class Hue:
     """Names every entry whose hue is `within` so many degrees of the colour's, wherever a list of colours can.
 
     Greys are left out. `saturation` (HSV's) and `lightness` (HSL's) are optional limits, each the least and
-    the most from 0 to 1. In a sidecar or on the command line, write `"hue:#3060c0"` or `"hue:#3060c0:40"`.
+    the most from 0 to 1. In a sidecar or on the command line, write `"hue:#3060c0"`, `"hue:#3060c0:40"`
+    or `"hue:#3060c0:40:saturation=0.3-1"`.
 
     >>> Hue("blue", within=40)
     Hue('#0000ff', within=40)
@@ -172,17 +175,25 @@ class Hue:
         color, within, *limits = _KEY_LAYOUT.unpack((-key).to_bytes(_KEY_LAYOUT.size, "little"))
         return cls(to_hex(color), within, limits[:2], limits[2:])
 
-    def to_data(self) -> str | dict[str, Any]:
-        """Return it as a sidecar writes it."""
-        options = self._options()
-        if options.keys() <= {"within"}:
-            return f"hue:{self.color}" + (f":{options['within']}" if options else "")
-        return {"hue": self.color} | {k: list(v) if isinstance(v, tuple) else v for k, v in options.items()}
+    def to_data(self) -> str:
+        """Return it as a sidecar or a command writes it."""
+        options = (
+            str(value) if name == "within" else f"{name}={value[0]}-{value[1]}"
+            for name, value in self._options().items()
+        )
+        return ":".join(["hue", self.color, *options])
 
     def _options(self) -> dict[str, Any]:
-        within = int(self.within) if self.within.is_integer() else self.within
-        given = {"within": within, "saturation": self.saturation, "lightness": self.lightness}
+        given = {
+            "within": _plain(self.within),
+            "saturation": tuple(map(_plain, self.saturation)),
+            "lightness": tuple(map(_plain, self.lightness)),
+        }
         return {name: value for name, value in given.items() if value not in (WITHIN, NO_LIMITS)}
+
+
+def _plain(value: float) -> float:
+    return int(value) if value.is_integer() else value
 
 
 def as_hue(value: object) -> Hue | None:
@@ -195,10 +206,21 @@ def as_hue(value: object) -> Hue | None:
         if not (found := _TEXT.fullmatch(value)):
             return None
         color = f"#{found[1]}" if _BARE_HEX.fullmatch(found[1]) else found[1]
-        return Hue(color, float(found[2] or WITHIN))
+        return Hue(color, **dict(map(_option, found[2].split(":")[1:])))
     if not isinstance(value, dict):
         return value if isinstance(value, Hue) else None
     return _of_table({str(name).casefold(): item for name, item in value.items()})
+
+
+def _option(text: str) -> tuple[str, Any]:
+    """Read one of the parts that follow the colour in a hue's text."""
+    if re.fullmatch(_NUMBER, text):
+        return "within", float(text)
+    if found := _LIMIT.fullmatch(text):
+        return found[1].lower(), (float(found[2]), float(found[3]))
+    raise ValueError(
+        f"{text!r:.40} is not a part of a hue. Write hue:#3060c0, hue:#3060c0:40 or hue:#3060c0:40:saturation=0.3-1."
+    )
 
 
 def _of_table(table: Mapping[str, Any]) -> Hue:

@@ -13,7 +13,7 @@ import numpy as np
 from ..colors import OPAQUE, RGB_BITS, Indices, multiply
 from ..effects.base import Effect
 from ..effects.keys import EntryList
-from ..errors import blaming
+from ..errors import blaming, flag
 from ..images.art import Art
 from ..images.eight_bit import EightBitLayout
 from ..images.image_set import ImageSet, Member, Members, natural_order
@@ -279,7 +279,9 @@ class _SetReader:
                 members.animations[name] = members.joined(frames, None, once)
         for place, table in self.sidecar.animations:
             with blaming(place):
-                members.animations[str(table.name)] = members.joined(table.frames, table.durations)
+                members.animations[str(table.name)] = members.joined(
+                    table.frames, table.durations, flag(table.once, "once")
+                )
         return members
 
 

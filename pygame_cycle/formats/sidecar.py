@@ -52,6 +52,7 @@ class AnimationTable:
     name: str
     frames: Any
     durations: Any = None
+    once: bool = False
 
 
 @dataclass(frozen=True)

@@ -208,10 +208,7 @@ class IndexedImage:
 
     def scale_by(self, factor: float | Point) -> "IndexedImage":
         """Return it that many times the size, as `scale` does. `factor` may be a pair: across, and down."""
-        factors = list(factor) if isinstance(factor, Iterable) else [factor, factor]
-        if len(factors) != 2:
-            raise ValueError(f"factor must be one number or two, not {factor!r}.")
-        across, down = (positive(each, "factor") for each in factors)
+        across, down = scale_factors(factor)
         return self.scale((max(self.width * across, 1), max(self.height * down, 1)))
 
     def rotate(self, degrees: float) -> "IndexedImage":
@@ -243,6 +240,13 @@ def finite_rect(rect: RectLike) -> RectLike:
     for value in pygame.FRect(rect):
         number(value, "Each number of rect", -FAR, FAR)
     return rect
+
+
+def scale_factors(factor: float | Point) -> tuple[float, float]:
+    factors = list(factor) if isinstance(factor, Iterable) else [factor, factor]
+    if len(factors) != 2:
+        raise ValueError(f"factor must be one number or two, not {factor!r}.")
+    return positive(factors[0], "factor"), positive(factors[1], "factor")
 
 
 def whole_size(size: Point) -> tuple[int, int]:

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fnmatch import fnmatchcase
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import NoReturn
+
+from pygame.typing import Point
 
 from ..colors import Indices
 from ..effects.keys import EntryList
@@ -17,7 +19,7 @@ from ..palette.variants import change_team, remapped, variant_of
 from ..teams.team import ColorTo
 from .art import playing
 from .eight_bit import EightBitLayout
-from .image import IndexedImage
+from .image import IndexedImage, scale_factors
 from .painter import Painter
 from .pixels import Pixels
 
@@ -151,8 +153,9 @@ def natural_order(name: str) -> list[str]:
 class ImageSet(Mapping[str, IndexedImage]):
     """A mapping from name to image, under one palette. Get one from `pc.load_set`."""
 
-    def __init__(self, members: Members, painter: Painter) -> None:
+    def __init__(self, members: Members, painter: Painter, factors: tuple[Point, ...] = ()) -> None:
         self._members = members
+        self._factors = factors
         self._painter = painter
         self._images: dict[Member, IndexedImage] = {}
 
@@ -178,8 +181,11 @@ class ImageSet(Mapping[str, IndexedImage]):
         if (image := self._images.get(member)) is None:
             pixels, layout = member.settled
             painter = self._painter if layout is None else self._painter.showing(layout)
-            image = self._images[member] = IndexedImage(pixels, painter)
+            image = self._images[member] = self._scaled(IndexedImage(pixels, painter))
         return image
+
+    def _scaled(self, image: IndexedImage) -> IndexedImage:
+        return reduce(IndexedImage.scale_by, self._factors, image)
 
     @property
     def palette(self) -> Palette:
@@ -206,7 +212,11 @@ class ImageSet(Mapping[str, IndexedImage]):
         """
         pixels, layout = self._members.joined(frames, durations).settled
         assert layout is not None
-        return IndexedImage(pixels, self._painter.showing_apart(layout))
+        return self._scaled(IndexedImage(pixels, self._painter.showing_apart(layout)))
+
+    def scale_by(self, factor: float | Point) -> "ImageSet":
+        """Return the set with every picture that many times the size, under the same palette."""
+        return ImageSet(self._members, self._painter, (*self._factors, scale_factors(factor)))
 
     def remap(
         self, color_from: EntryList, color_to: ColorTo, tolerance: float | str = 0, name: str | None = None
@@ -223,4 +233,4 @@ class ImageSet(Mapping[str, IndexedImage]):
         change_team(self._painter.colors, color_to, name)
 
     def _under(self, colors: LiveColors) -> "ImageSet":
-        return ImageSet(self._members, Painter(colors, self._painter.layout))
+        return ImageSet(self._members, Painter(colors, self._painter.layout), self._factors)

@@ -6,16 +6,12 @@ import numpy as np
 
 from ..colors import OPAQUE, Indices, Packed, to_hex
 from ..effects.hue import WITHIN, Floats, Hue, Picked
+from .skin import FIERY, end_of_red, turned_from_skin, without_skin
 
 _NAMES = {15: "red", 45: "orange", 75: "yellow", 160: "green", 195: "cyan", 255: "blue", 290: "purple"}
 _NAMES |= {340: "magenta", 361: "red"}
 """By the degree at which each ends."""
 _PALE_NAMES = {"red": "pink", "magenta": "pink", "orange": "peach", "yellow": "cream"}
-_WARM = range(-25, 55)
-_RED_MAY_END, _RED_ENDS = range(4, 12), range(12, 20)
-"""In degrees."""
-_FIERY = 165
-"""A chroma that skin and wood do not reach."""
 _RAMP_STEP = 15
 """The most degrees from one of a fire's shades to the next."""
 _STRONG, _VIVID = 64, 128
@@ -54,7 +50,8 @@ def main_hues(colors: Packed, pixels: Indices) -> list[MainHue]:
     picked = Picked.of(colors)
     # The eye goes to what is vivid and solid, and not to outlines and soft shadows.
     weights = pixels * picked.chroma.astype(np.float64) ** 2 * (colors >> 24) * picked.is_colorful()
-    families = _with_flames(picked, weights, _families(picked, weights))
+    red_ends = end_of_red(picked, weights)
+    families = _with_flames(picked, weights, _families(picked, weights, red_ends))
     families[1:] = [
         each for each in families[1:] if _is_noticed(picked.chroma[each], pixels[each] / pixels.sum())
     ]
@@ -63,6 +60,10 @@ def main_hues(colors: Packed, pixels: Indices) -> list[MainHue]:
         others = [other for other in families if other is not family]
         first, within, room = _typical(picked, weights, pixels, family, others)
         hue = _with_tints(Hue(to_hex(colors[first] | OPAQUE), within), room, colors, pixels)
+        if red_ends is not None and -WITHIN < picked.turn_from(red_ends)[first] < 0:
+            hue = without_skin(
+                turned_from_skin(hue, colors[family[picked.chroma[family] >= _STRONG]]), colors, pixels
+            )
         count = int(pixels[hue.picks(colors)].sum())
         found.append(MainHue(hue, _name(picked, first), count, count / int(pixels.sum())))
     return sorted(found, key=lambda each: -each.pixels)[:_MOST_HUES]
@@ -80,10 +81,9 @@ def _name(picked: Picked, at: int) -> str:
     return "brown" if name == "orange" and picked.high[at] < 170 else name
 
 
-def _families(picked: Picked, weights: Floats) -> list[Indices]:
+def _families(picked: Picked, weights: Floats, red_ends: float | None) -> list[Indices]:
     """Sort the colours that have weight into groups of like hue, the most striking first."""
     free = weights > 0
-    red_ends = _end_of_red(picked, weights)
     families = []
     while free.any():
         near = np.flatnonzero(free)
@@ -110,36 +110,9 @@ def _with_flames(picked: Picked, weights: Floats, families: list[Indices]) -> li
     low, high = sorted(warm, key=lambda each: mean(turns, each))
     is_next = turns[high].min() - turns[low].max() <= _RAMP_STEP
     is_lighter = mean(picked.lightness, high) > mean(picked.lightness, low)
-    if not (is_next and is_lighter and mean(picked.chroma, low) > _FIERY):
+    if not (is_next and is_lighter and mean(picked.chroma, low) > FIERY):
         return families
     return [np.concatenate(warm) if each is warm[0] else each for each in families if each is not warm[1]]
-
-
-def _end_of_red(picked: Picked, weights: Floats) -> float | None:
-    """Return the hue that parts red cloth from skin, wood and leather, if a picture has both.
-
-    Elsewhere on the wheel so small a turn is shading, and so it is in fire, whose oranges are vivid.
-    """
-    turns = picked.turn_from(_WARM.start)
-    is_warm = (turns >= 0) & (turns < len(_WARM))
-    degrees = np.bincount(turns[is_warm].astype(np.intp), weights[is_warm], len(_WARM))
-    if not degrees.any():
-        return None
-    density = np.convolve(degrees, np.hanning(9), "same")
-    redder = degrees.cumsum() / degrees.sum()
-    # A gap that is well inside red parts two things only if there is plenty below it.
-    early = [at for at in map(_WARM.index, _RED_MAY_END) if redder[at] > 0.3]
-    gap = min([*early, *map(_WARM.index, _RED_ENDS)], key=lambda at: round(_height(density, at), 2))
-    if not 0.03 < redder[gap] < 0.97 or _height(density, gap) > 0.8:
-        return None
-    tans = is_warm & (turns >= gap + 1)
-    is_fire = np.average(picked.chroma[tans], weights=weights[tans]) > _FIERY
-    return None if is_fire else _WARM[gap] + 1
-
-
-def _height(density: Floats, at: int) -> float:
-    """Return how high a valley is, as a part of the lower of the peaks on its two sides."""
-    return float((density[at] + 1) / (min(density[: at + 1].max(), density[at:].max()) + 1))
 
 
 def _typical(

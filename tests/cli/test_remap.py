@@ -205,3 +205,25 @@ def test_a_variant_loads_though_its_sidecar_named_the_old_hue_as_a_region(cli):
     image.set_team("yellow", "hair")
     shirt, hair = image.rgba()[0, :, :3].tolist()
     assert shirt[0] > 150 > shirt[1] and hair[1] > 150 > hair[2]
+
+
+@pytest.mark.parametrize("entries", ['"hue:#3060c0"', '["hue:#3060c0"]', '{ hue = "#3060c0" }'])
+@pytest.mark.parametrize("hue", ["hue:3060c0", "hue:c03030"])
+def test_a_glow_on_a_hue_stays_on_its_pixels_whichever_part_the_team_changes(cli, entries, hue):
+    s.true_color([[(48, 96, 192), (24, 48, 96), (192, 48, 48), GREY]])
+    Path("art.cycle.toml").write_text(f"[[glow]]\nentries = {entries}\n")
+    cli("remap", "art.png", "--from", hue, "--to", "green" if "3060" in hue else "blue", "-o", "out.png")
+    variant = pc.load("out.png", stage=(night := pc.Stage()))
+    night.add(pc.Tint("black"))
+    assert variant.rgba()[0, :, :3].any(axis=1).tolist() == [True, True, False, False]
+    assert np.array_equal(variant.rgba()[0, :2], rgba("out.png")[0, :2])
+
+
+def test_a_sets_sidecar_gives_its_variants_their_transparency(cli):
+    s.true_color([[(48, 96, 192), (255, 0, 255)]], name="hero/idle.png")
+    Path("hero.cycle.toml").write_text(
+        '[image]\ntransparent = "magenta"\n[[animation]]\nname = "a"\nframes = "*"\n'
+    )
+    said = cli("remap", "hero", "--from", "hue:3060c0:20:saturation=0.5-1", "--to", "red", "-o", "out")
+    assert pc.load("out/idle_red.png", stage=pc.Stage()).rgba()[0, :, 3].tolist() == [255, 0]
+    assert "without this set's effects and animations" in str(said)

@@ -288,3 +288,25 @@ def test_info_on_a_folder(hero, capsys):
 def test_errors_name_the_fix(hero, call, words):
     with pytest.raises((ValueError, KeyError), match=words):
         call(hero)
+
+
+def test_a_scaled_set_keeps_its_size_through_teams_and_animations(hero):
+    art = pc.load_set(hero, stage=(stage := pc.Stage()))
+    large = art.scale_by(3)
+    unit = large.remap(pc.Hue(SHIRT), GREEN).variant()
+    walk = unit.animation("walk/*", 0.1)
+    stage.time = 0.15
+    expected = figure(2, colors=(GREEN, BOOTS, (0, 0, 0, 0))).repeat(3, axis=0).repeat(3, axis=1)
+    assert_same(rgba(unit["walk/2"].surface), expected)
+    assert_same(rgba(walk.surface), expected)
+    assert large.palette is art.palette
+    assert large.scale_by((2, 1))["grave"].size == (30, 6)
+    with pytest.raises(ValueError, match="factor"):
+        art.scale_by(0)
+
+
+def test_a_sidecars_animation_can_play_once(hero):
+    (hero / "hero.cycle.toml").write_text('[[animation]]\nname = "fall"\nframes = "walk/*"\nonce = true\n')
+    fall = pc.load_set(hero, stage=(stage := pc.Stage())).variant().animations["fall"].play()
+    stage.update(1.0)
+    assert (fall.frame, fall.finished) == (2, True)

@@ -207,7 +207,9 @@ def test_a_murky_sample_gives_no_neon():
 def listed_hues(path, capsys):
     main(["info", str(path), "--json"])
     hues = json.loads(capsys.readouterr().out)["hues"]
-    return {hue["name"]: pc.Hue(hue["color"], hue["within"], hue["saturation"]) for hue in hues}
+    return {
+        hue["name"]: pc.Hue(hue["color"], hue["within"], hue["saturation"], hue["lightness"]) for hue in hues
+    }
 
 
 def test_listed_hues_are_vivid_and_keep_a_shirt_from_skin(tmp_path, capsys):
@@ -269,3 +271,25 @@ def test_info_lists_foam_beside_its_water_but_not_a_beach(tmp_path, capsys):
     Image.fromarray(pixels).save(tmp_path / "a.png")
     main(["info", str(tmp_path / "a.png")])
     assert 'highlights: [pc.Hue("#3250c8"), "#faffe6"]  ["hue:#3250c8", "#faffe6"]' in capsys.readouterr().out
+
+
+def test_a_listed_pink_leaves_out_the_dark_red_of_a_chin(corpus, capsys):
+    drawn, redrawn = (corpus / f"games/tuxemon/sprites/goth_{each}_front.png" for each in ("rose", "green"))
+    picked = picked_by(listed_hues(drawn, capsys)["pink"], pc.load(drawn, stage=pc.Stage()))
+    assert picked.sum() == 46
+    assert not (picked & (rgba(drawn) == rgba(redrawn)).all(axis=2)).any()
+
+
+def test_the_lumberjacks_listed_red_has_his_shoulder_and_not_his_forehead(corpus, capsys):
+    hue = listed_hues(corpus / "games/lumberjack", capsys)["red"]
+    shoulder, shirt, forehead = (109, 25, 18), (99, 47, 35), (110, 86, 80)
+    assert picked_by(hue, picture([shoulder, shirt, forehead]))[0].tolist() == [True, True, False]
+
+
+LIMITS = st.tuples(st.floats(0, 1), st.floats(0, 1)).map(sorted)
+
+
+@given(st.floats(0, 180), LIMITS, LIMITS)
+def test_any_hue_can_be_written_as_text(within, saturation, lightness):
+    hue = pc.Hue("#3060c0", within, saturation, lightness)
+    assert pc.Glow(hue.to_data()) == pc.Glow(hue)

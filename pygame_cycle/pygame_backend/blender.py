@@ -33,6 +33,8 @@ _FORMULAS = {
     "exclusion": BLEND_MODES[11],
     "add": BLEND_MODES[16],
 }
+_STEEP = "color-dodge", "color-burn"
+"""Modes in which one level more in the colour below can change the result by many."""
 _TOP_BYTE = np.uint32(24)
 
 
@@ -82,6 +84,7 @@ class Blender:
         self._absorbed = self.whites
         """What each entry lacks of white, times its alpha."""
         self._factors: dict[int, Packed] = {}
+        self._lit_and_daylight: tuple[Packed, Packed] | None = None
 
     def catch_up(self, shading: Shading, in_palette: Change, in_frames: Change, beams: Light) -> None:
         if shading != self._shading or in_palette is Change.EFFECTS:
@@ -90,6 +93,7 @@ class Blender:
             self._glow_white = np.rint([*white_under(shading.glowing)[::-1], 255]).astype(np.uint8)
             self._lifts_black = bool(self._black.any())
         self._shading = shading
+        self._lit_and_daylight = None
         change = Change.STEP if in_frames else Change.NONE
         if beams != self.beams:
             change = Change.LIGHT
@@ -173,7 +177,22 @@ class Blender:
         )
         span = (np.maximum(below, white) - low).astype(np.uint16)
         by_day = ((below - low) * np.float32(255) / np.maximum(span, 1) + 0.5).astype(np.uint8)
+        if mode in _STEEP:
+            # The light has rounded levels together. A colour that is the map's own can be looked up instead.
+            known = self._daylight_of(below)
+            fits = np.abs(known * (span / np.float32(255)) - (below - low)) <= 1.5
+            by_day = np.where(fits[:, :3].all(axis=1, keepdims=True), known, by_day)
         return np.asarray((_mixed(mode, by_day, top) * span + 127) // 255 + low, np.uint8)
+
+    def _daylight_of(self, pixels: Bytes) -> Bytes:
+        """Return the daylight colour of the entry that now shows each pixel's colour, or of any if none does."""
+        if self._lit_and_daylight is None:
+            assert self._shading
+            lit = swap_red_blue(self._colors.shaded(self._shading))
+            order = lit.argsort()
+            self._lit_and_daylight = lit[order], self._daylight[order]
+        lit, daylight = self._lit_and_daylight
+        return unpack(daylight.take(lit.searchsorted(pack(pixels)), mode="clip"))
 
     def _over_soft(
         self, under: Packed, if_opaque: Packed, source: Packed, opacity: Packed, white: Packed, mode: str

@@ -69,6 +69,22 @@ def test_any_kind_of_target_will_do(tmp_path, mode):
     assert gap(rgba(other_order), reference(description, mode)) <= 3
 
 
+@pytest.mark.parametrize("mode", ["color-dodge", "color-burn"])
+@pytest.mark.parametrize("night", [NIGHT, (20, 25, 60)])
+@pytest.mark.parametrize("together", [True, False])
+def test_night_does_not_upset_dodge_and_burn(tmp_path, mode, night, together):
+    description = shaded_map(mode)
+    stage, level = loaded(description, tmp_path)
+    stage.add(pc.Tint(night))
+    target = pygame.Surface(SIZE)
+    for step in range(2):
+        stage.time = step + 0.5
+        for layers in [None] if together else level.layer_names:
+            level.draw(target, layers=layers)
+        day = reference(description, mode, step)[..., :3]
+        assert np.abs(rgba(target)[..., :3] - day * night / 255).max() <= 2
+
+
 @pytest.mark.parametrize("mode", SOME)
 @pytest.mark.parametrize("how", ["together", "apart", "group"])
 def test_light_falls_on_the_blended_picture_once(tmp_path, mode, how):

@@ -37,6 +37,7 @@ _REWORDED: dict[str, str | Callable[[re.Match[str]], str]] = {
     r"(\[\[remap\]\].*) or pass tolerance=": r"\1 or add the line tolerance = ",
     # The options of `remap`.
     r"or pass tolerance=": "or add --tolerance ",
+    r"^(No colour of color_from.*)Use one of those, or list colours\.": r"\1Give --from one of those.",
     r"^No colour of color_from": "No colour of --from",
 }
 """Applied in this order."""

@@ -12,6 +12,8 @@ from .hues import hues_text
 
 NEAR = 4
 """A colour this close to a shade in every channel, without matching it, is a near miss."""
+_TEAM_SHARE = 0.01
+"""The least share of a picture's pixels that near misses must have, to be taken for the team's."""
 
 
 def match(colors: Packed, table: Packed, tolerance: float = 0) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
@@ -73,8 +75,12 @@ def miss(name: str, keys: Sequence[int], colors: Packed, pixels: Indices) -> Val
     if any(map(is_hue, keys)):
         return ValueError(f"{describe_all(keys)} picks no pixel of {name}. {hues} Use one of those.")
     table, present = np.array(keys, np.uint32), colors[pixels > 0]
-    gap = int(closest(present, table)[1].min(initial=256))
-    # A wider tolerance would take in other things than the team's shades.
-    remedy = f"List those, or pass tolerance={gap}." if gap <= NEAR else "Use one of those, or list colours."
-    listed = nearest_text(table, present) if gap <= NEAR else f"{nearest_text(table, present)} {hues}"
-    return ValueError(f"No colour of color_from is in {name}. {listed} {remedy}")
+    shades, gaps = closest(present, table)
+    near = gaps <= NEAR
+    # Chance puts a few colours of any shaded picture near a table's. A tolerance would recolour only those specks.
+    is_whole_table = len(set(shades[near].tolist())) == len(table)
+    if is_whole_table or pixels[pixels > 0][near].sum() > _TEAM_SHARE * pixels.sum():
+        remedy = f"List those, or pass tolerance={int(gaps[near].max())}."
+    else:
+        remedy = f"{hues} Use one of those, or list colours."
+    return ValueError(f"No colour of color_from is in {name}. {nearest_text(table, present)} {remedy}")

@@ -14,6 +14,7 @@ import pytest
 from tests.art import ramp, save_indexed
 from tests.cli import samples as s
 from tests.formats.files import iff
+from tests.pixels import rgba
 
 PYTHON = re.compile(r"pc\.|load_\w+|zipfile|gzip\.|range\(|\w=\w|\b[Pp]ass\b|\['|Surface|\bdict\b")
 TEAM = "--from hue:3060c0 --to red -o out"
@@ -130,6 +131,20 @@ def test_each_value_that_is_advised_can_be_pasted_into_the_command(command, wron
 def test_the_advised_tolerance_works(cli, advice):
     command = "remap ship.png --from ff0000 --to blue -o out"
     cli(*command.split(), *re.search(r"or add (--tolerance \d+)", advice(command))[1].split())
+
+
+def test_the_advised_tolerance_takes_in_every_near_shade(cli, advice):
+    art = s.true_color([[(254, 0, 0), (128, 3, 0)]], name="lossy.png")
+    command = f"remap {art} --from ff0000,800000 --to 0000ff,000080 -o out.png"
+    cli(*command.split(), *re.search(r"or add (--tolerance \d+)", advice(command))[1].split())
+    assert rgba("out.png")[0, :, :3].tolist() == [[0, 0, 255], [0, 0, 128]]
+
+
+def test_a_speck_near_the_table_gets_hues_and_no_tolerance(cli, advice):
+    art = s.true_color([[(254, 0, 0)] + [(48, 96, 192)] * 200], name="shaded.png")
+    said = advice(f"remap {art} --to green -o out")
+    assert "tolerance" not in said
+    cli("remap", art, "--from", re.search(r'"(hue:.*?)"', said)[1], "--to", "green", "-o", "out")
 
 
 REMAP = "[[remap]]\ncolor_to = 'red'\ncolor_from = "

@@ -9,7 +9,7 @@ from importlib.resources.abc import Traversable
 from threading import Lock
 from typing import Any, TypeAlias
 from weakref import WeakKeyDictionary, WeakSet, WeakValueDictionary
-from zipfile import ZIP_BZIP2, ZIP_LZMA, ZIP_STORED, ZipExtFile, ZipFile, ZipInfo
+from zipfile import ZIP_STORED, ZipExtFile, ZipFile, ZipInfo
 
 from ..limits import MAX_UNPACKED_BYTES, damaged
 
@@ -180,14 +180,15 @@ class ZipArchive(Archive):
             _check_unpacked(member.file_size)
         with _zip_errors(), handle.open(member) as file:
             # Asked for everything, zipfile unpacks it all before it looks at the stated size.
-            wanted = member.file_size + 1 if size < 0 else size
-            if member.compress_type in (ZIP_BZIP2, ZIP_LZMA):
-                return _read_in_sips(file, wanted)
-            return file.read(wanted)
+            return _unpack(file, member.file_size + 1 if size < 0 else size)
 
 
-def _read_in_sips(file: Any, size: int) -> bytes:
-    """zipfile unpacks whatever it has read of bzip2 or LZMA, however much that makes. So it gets little at a time."""
+def _unpack(file: Any, size: int) -> bytes:
+    """Return at most `size` bytes of an open member, without unpacking much more than that."""
+    # An open member tells how it is packed only in its repr.
+    if not repr(file).endswith(("compress_type=bzip2>", "compress_type=lzma>")):
+        return bytes(file.read(size))
+    # zipfile unpacks whatever it has read of these, however much that makes. So it gets little at a time.
     file.MIN_READ_SIZE = _SIP
     data = bytearray()
     while len(data) < size and (sip := file.read(_SIP)):
@@ -217,7 +218,7 @@ def zip_archive(handle: ZipFile) -> ZipArchive:
 def read_member(file: ZipExtFile) -> bytes:
     """Return the rest of a member that a game has opened. It does not tell its size."""
     with _zip_errors():
-        data = file.read(MAX_UNPACKED_BYTES + 1)
+        data = _unpack(file, MAX_UNPACKED_BYTES + 1)
     _check_unpacked(len(data))
     return data
 

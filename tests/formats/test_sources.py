@@ -288,12 +288,13 @@ def test_a_member_that_understates_its_size_is_not_unpacked():
 @pytest.mark.parametrize(
     ("compression", "megabytes", "most"), [(zipfile.ZIP_BZIP2, 140, 128), (zipfile.ZIP_LZMA, 24, 12)]
 )
-def test_bzip2_and_lzma_stop_soon_after_the_stated_size(compression, megabytes, most):
+@pytest.mark.parametrize("opened", [False, True])
+def test_bzip2_and_lzma_stop_soon_after_the_stated_size(compression, megabytes, most, opened):
     top = top_of(with_stated_size(zipped({"sea.png": bytes(megabytes << 20)}, compression), 100))
     tracemalloc.start()
     try:
         with pytest.raises(ValueError, match=r"sea\.png: The file is damaged"):
-            pc.load(top / "sea.png")
+            pc.load((top / "sea.png").open("rb") if opened else top / "sea.png")
         assert tracemalloc.get_traced_memory()[1] < most << 20
     finally:
         tracemalloc.stop()

@@ -16,6 +16,7 @@ from ..formats.foreign import is_atlas
 from ..formats.palettes import is_palette, load_colors
 from ..formats.picture import Picture, Range
 from ..formats.sets import load_set
+from ..images.indexing import distinct
 from ..palette.stage import Stage
 from ..teams.hues import main_hues
 from .document import Document
@@ -58,7 +59,7 @@ def _of_set(path: Path) -> Report:
     images = load_set(path, stage=Stage())
     colors, pixels = next(iter(images.values())).colors.entries.visible_pixels()
     ramps, misses = find_ramps(colors, pixels)
-    shown = np.unique(colors[pixels > 0])
+    shown = distinct(colors[pixels > 0])[0]
     return {
         "file": str(path),
         "kind": "set",
@@ -80,7 +81,7 @@ def _of_document(document: Document) -> Report:
     entries, headers = document.colors.entries, document.headers
     pixels = entries.visible_pixels()[1]
     ramps, misses = find_ramps(entries.colors, entries.pixels * (pixels > 0))
-    colors = entries.colors if document.indexed else np.unique(entries.colors[document.used])
+    colors = entries.colors if document.indexed else distinct(entries.colors[document.used])[0]
     report: Report = {
         "file": str(document.path),
         "kind": document.kind,
@@ -125,14 +126,18 @@ def _of_hues(colors: Packed, pixels: Indices, highlights: Highlights | None = No
             "within": int(hue.within),
             "saturation": hue.saturation,
             "lightness": hue.lightness,
-            "highlights": _names(np.intersect1d(highlights.of(hue), colors))
-            if highlights and share >= _LARGE
-            else [],
+            "highlights": _highlights_of(hue, highlights, colors) if share >= _LARGE else [],
             "pixels": count,
             "share": round(share, 4),
         }
         for hue, name, count, share in main_hues(colors, pixels)
     ]
+
+
+def _highlights_of(hue: Hue, highlights: Highlights | None, colors: Packed) -> list[str]:
+    """A colour that only the mixing of layers or an effect makes is left out, since it names no entry."""
+    found = highlights.of(hue) if highlights else colors[:0]
+    return _names(found[(found[:, None] == colors).any(axis=1)])
 
 
 def _of_range(stored: Range, path: File, header: Picture) -> Report:

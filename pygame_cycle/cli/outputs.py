@@ -1,25 +1,13 @@
 """What every command does about the files that it writes."""
 
-import io
 from collections.abc import Iterable, Mapping
 from contextlib import ExitStack
 from pathlib import Path
-from typing import Any
-
-from numpy.typing import NDArray
-from PIL import Image
 
 from ..formats.files import sidecar_path
 from ..formats.signals import stops_held
 from ..formats.write import write_together
 from .terminal import note
-
-
-def png_bytes(pixels: NDArray[Any]) -> bytes:
-    """Encode bytes of shape (h, w), (h, w, 3) or (h, w, 4) as a grey, RGB or RGBA PNG."""
-    buffer = io.BytesIO()
-    Image.fromarray(pixels).save(buffer, "PNG")
-    return buffer.getvalue()
 
 
 def suffix_of(output: Path, allowed: tuple[str, ...]) -> str:

@@ -7,7 +7,7 @@ import numpy as np
 
 from ..colors import RGB_BITS, Indices, Packed, pack, parse_colors, to_hex, unpack
 from ..teams.hues import hue_name
-from ..teams.matching import report
+from ..teams.matching import match, report
 from ..teams.shades import brightness
 from ..teams.tables import NAMED_TABLES
 
@@ -28,7 +28,7 @@ def find_ramps(colors: Packed, pixels: Indices) -> tuple[list[dict[str, Any]], l
         # Chance puts some of any large picture's colours near a table's, but seldom on them.
         near = {shade for shade, _ in found.near.values()} if len(rgb) <= _MOST_COLORS else set()
         if len(matched) >= 2 or len(near.union(matched)) >= _LEAST_SHADES:
-            free &= ~np.isin(rgb, shades)
+            free[match(rgb, shades)[0]] = False
             if matched:
                 ramps.append({"name": name, "colors": matched, "pixels": found.matched_pixels})
             misses += [

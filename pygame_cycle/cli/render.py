@@ -16,7 +16,7 @@ from ..errors import blaming
 from ..formats.archives import folded
 from ..formats.rendered import marked
 from ..formats.typed import as_typed
-from ..formats.write import animated_gif, animated_png, check_outputs
+from ..formats.write import animated_gif, animated_png, check_outputs, png_bytes
 from ..formats.write_gif import GIF_COLORS, GifColorError
 from ..images.indexing import count_each, distinct
 from ..limits import MAX_FRAME_PIXELS, MAX_FRAMES, MAX_PIXELS, MAX_SIDE, check_size
@@ -24,7 +24,7 @@ from .document import Document
 from .loops import SMOOTH_FPS, Timing, hasten, survey
 from .nearest import nearest_colors
 from .opening import open_document
-from .outputs import png_bytes, save, suffix_of
+from .outputs import save, suffix_of
 from .sidecars import note_misnamed, why_still
 from .terminal import counted, note, progress
 

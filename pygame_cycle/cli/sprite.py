@@ -17,13 +17,12 @@ from ..formats.load import art_of, read_art
 from ..formats.parts import part_of
 from ..formats.read import read_picture
 from ..formats.sidecar import Sidecar
-from ..formats.write import animated_gif, animated_png, indexed_apng, indexed_gif, indexed_png
+from ..formats.write import animated_gif, animated_png, indexed_apng, indexed_gif, indexed_png, png_bytes
 from ..images.indexing import look_up
 from ..palette.selection import MASK, select
 from ..teams.matching import NEAR
 from ..teams.team import ColorTo, Team
 from .document import files_of, sidecars_of
-from .outputs import png_bytes
 from .tables import table_text
 
 PART_KEYS = ("tag", "layers", "slice")

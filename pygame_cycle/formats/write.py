@@ -9,7 +9,7 @@ from pathlib import Path
 
 from .signals import stops_held
 from .write_gif import animated_gif, indexed_gif
-from .write_png import animated_png, indexed_apng, indexed_png
+from .write_png import animated_png, indexed_apng, indexed_png, png_bytes
 
 __all__ = [
     "animated_gif",
@@ -18,6 +18,7 @@ __all__ = [
     "indexed_apng",
     "indexed_gif",
     "indexed_png",
+    "png_bytes",
     "write_together",
 ]
 

@@ -1,4 +1,4 @@
-"""Indexed PNG with GrafX2's ranges, and APNG."""
+"""Plain PNG, indexed PNG with GrafX2's ranges, and APNG."""
 
 import struct
 import zlib
@@ -12,11 +12,17 @@ from ..colors import OPAQUE, unpack
 from ..images.indexing import distinct, look_up
 from .film import Paced, make_film, schedule_of
 from .picture import Picture
-from .png import INDEXED, RGBA, SIGNATURE
+from .png import GREY, INDEXED, RGB, RGBA, SIGNATURE
 from .ranges import grafx2_record
 
 _TIMING = 1000, 11
 """Ticks a second, and the fewest that browsers show a frame for."""
+
+
+def png_bytes(pixels: NDArray[np.uint8]) -> bytes:
+    """Encode bytes of shape (h, w), (h, w, 3) or (h, w, 4) as a grey, RGB or RGBA PNG."""
+    kind = GREY if pixels.ndim == 2 else RGB if pixels.shape[2] == 3 else RGBA
+    return _file(pixels, None, [_chunk(b"IDAT", _deflate(pixels))], kind)
 
 
 def indexed_png(picture: Picture) -> bytes:
@@ -91,17 +97,21 @@ def _frame_chunks(
 
 
 def _deflate(pixels: NDArray[np.uint8]) -> bytes:
-    """Compress indices, shape (h, w), or RGBA, shape (h, w, 4)."""
-    mode = "P" if pixels.ndim == 2 else "RGBA"
-    return Image.frombytes(mode, (pixels.shape[1], pixels.shape[0]), pixels.tobytes()).tobytes("zip", mode)
+    """Compress rows of bytes. Pillow filters no row of indices, and game art packs smaller and sooner so."""
+    rows = np.ascontiguousarray(pixels).reshape(len(pixels), -1)
+    return Image.frombuffer("P", (rows.shape[1], len(rows)), rows).tobytes("zip", "P")
 
 
 def _chunk(name: bytes, data: bytes) -> bytes:
     return len(data).to_bytes(4) + name + data + zlib.crc32(name + data).to_bytes(4)
 
 
-def _file(indices: NDArray[np.unsignedinteger], colors: NDArray[np.uint8] | None, body: list[bytes]) -> bytes:
-    header = struct.pack(">IIBB3x", *indices.shape[::-1], 8, RGBA if colors is None else INDEXED)
+def _file(
+    pixels: NDArray[np.unsignedinteger], colors: NDArray[np.uint8] | None, body: list[bytes], kind: int = RGBA
+) -> bytes:
+    """`kind` is the colour type, if there is no palette."""
+    height, width = pixels.shape[:2]
+    header = struct.pack(">IIBB3x", width, height, 8, kind if colors is None else INDEXED)
     chunks = [_chunk(b"IHDR", header)]
     if colors is not None:
         chunks.append(_chunk(b"PLTE", colors[:, :3].tobytes()))

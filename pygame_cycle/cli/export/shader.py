@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 
 from ...colors import unpack
+from ...formats.write import png_bytes
 from ...limits import check_size
-from ..outputs import png_bytes
 from .plan import ExportedRange, Plan
 
 MOST_ENTRIES = 1 << 16

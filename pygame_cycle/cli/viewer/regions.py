@@ -18,11 +18,11 @@ from ...formats.files import find_file, path_from
 from ...formats.load import read_art
 from ...formats.palettes import is_palette, load_colors
 from ...formats.sidecar import MOTIONS
+from ...formats.write import png_bytes
 from ...motion.choosing import marked_pixels
 from ...palette.entries import Flags
 from ...palette.selection import MASK
 from ...teams.shades import brightness
-from ..outputs import png_bytes
 from ..tables import spans
 from .artwork import ArtImage, Artwork
 from .draft import Draft

@@ -1,6 +1,7 @@
 """The commands' arguments and help. Nothing here imports a command."""
 
 import math
+import re
 from argparse import ArgumentParser, ArgumentTypeError, RawDescriptionHelpFormatter
 from collections.abc import Callable
 from pathlib import Path
@@ -92,6 +93,12 @@ def _number(low: float, high: float, whole: bool = False) -> Callable[[str], flo
     return parse
 
 
+def _hour(text: str) -> float:
+    if clock := re.fullmatch(r"([01]?\d|2[0-3]):([0-5]\d)", text):
+        return int(clock[1]) + int(clock[2]) / 60
+    return _number(0, 24)(text)
+
+
 def _file(command: ArgumentParser) -> None:
     command.add_argument("file", type=Path, metavar="FILE", help="a picture, or a Tiled map")
     add = command.add_argument_group("how to load a picture (these override its sidecar)").add_argument
@@ -129,7 +136,7 @@ def _render(command: ArgumentParser) -> None:
     add("-o", "--output", type=Path, required=True, metavar="OUT", help="a .png, .gif or .apng file")
     add("--time", type=_number(-1e12, 1e12), default=0.0, metavar="T", help="seconds; where a loop starts")
     add("--scale", type=_number(1, 64, whole=True), default=1, metavar="N", help="enlarge N times")
-    add("--hour", type=_number(0, 24), metavar="H", help="at this time of day, with glows and lamps")
+    add("--hour", type=_hour, metavar="H", help="at this time of day, 22 or 6:30, with glows and lamps")
     add("--background", metavar="COLOR", help="lay it on this colour, as a GIF of soft edges needs")
     add("--nearest", action="store_true", help="take the nearest colours where a GIF cannot hold them all")
     add = command.add_argument_group("animation").add_argument

@@ -188,6 +188,12 @@ def test_an_hour_darkens_all_but_what_glows(cli):
     assert_same(frames[0], expected, within=1)
 
 
+def test_an_hour_may_be_written_as_on_a_clock(cli):
+    art = s.indexed("[[day_night]]\nlength = 10\nkeyframes = { 0 = 'white', 6.5 = 'red' }", "day.png")
+    cli("render", art, "--hour", "6:30", "-o", "out.png")
+    assert_same(rgba("out.png"), s.opaque(s.COLORS) * (1, 0, 0, 1))
+
+
 def test_an_hour_stops_the_files_own_day(cli):
     art = s.indexed("[[day_night]]\nlength = 10\nkeyframes = { 0 = 'white', 6 = 'red' }", "day.png")
     cli("render", art, "--hour", 6, "--time", 3, "-o", "out.png")

@@ -1,6 +1,7 @@
 import itertools
 import os
 import shlex
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -10,6 +11,7 @@ import pytest
 from pygame_cycle.cli import main, terminal
 from pygame_cycle.cli.arguments import parser
 from tests.cli import samples as s
+from tests.docs.test_pages import blocks
 
 ROOT = Path(__file__).parents[2]
 COMMANDS = {
@@ -30,10 +32,25 @@ def test_help_shows_examples_that_parse(command, capsys):
     assert all(parser().parse_args(shlex.split(line)[1:]).command in COMMANDS for line in examples)
 
 
-def test_the_manuals_commands_parse():
-    lines = (ROOT / "docs" / "command-line.md").read_text(encoding="utf-8").splitlines()
-    typed = [shlex.split(line, comments=True)[1:] for line in lines if line.startswith("pygame-cycle ")]
-    assert {parser().parse_args(words).command for words in typed} == set(COMMANDS)
+def commands_on(page):
+    lines = (ROOT / "docs" / page).read_text(encoding="utf-8").splitlines()
+    return [shlex.split(line, comments=True)[1:] for line in lines if line.startswith("pygame-cycle ")]
+
+
+@pytest.mark.parametrize("page", ["command-line.md", "command-reference.md"])
+def test_the_manuals_commands_parse(page):
+    assert {parser().parse_args(words).command for words in commands_on(page)} == set(COMMANDS)
+
+
+def test_the_manuals_commands_work(cli):
+    for part in ("assets", "docs/examples/art"):
+        shutil.copytree(ROOT / part, part)
+    results = [cli(*words) for words in commands_on("command-line.md") if words[0] != "view"]
+    assert [each.err for each in results if each.err] == []
+    (quoted,) = blocks(ROOT / "docs" / "command-line.md", "text")
+    assert any(quoted in each.out for each in results)
+    assert len(s.played("build/fjord.gif")[0]) == 8
+    assert {"skater_blue.png", "skater_gold.png"} < {path.name for path in Path("build").iterdir()}
 
 
 @pytest.mark.parametrize("command", COMMANDS)

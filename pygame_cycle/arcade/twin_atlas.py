@@ -3,7 +3,9 @@
 import numpy as np
 from arcade import DefaultTextureAtlas, Texture
 from arcade.gl import Texture2D
+from arcade.texture_atlas import AtlasRegion
 
+from ..colors import OPAQUE
 from .atlas_painter import AtlasPainter
 from .atlas_picture import is_unique
 from .gpu import ColorView
@@ -19,34 +21,33 @@ class TwinAtlas:
         self._view = view
         self._is_dark = is_dark
         self._version = -1
-        self._images: set[str] = set()
+        self._regions: dict[AtlasRegion, str] = {}
         self._additions = -1
 
     def catch_up(self) -> None:
         atlas, original = self._atlas, AtlasPainter.of(self._atlas)
-        images = {image.hash for image in atlas.images}
-        if atlas.version != self._version or not images <= self._images:
+        if atlas.version != self._version:
             self._version = atlas.version
             self._painter = AtlasPainter(self._view)
             self._additions = -1
-            self._copy(images)
-        self._images = images
+            self._regions = {}
+            self.texture = atlas.texture.ctx.texture(atlas.size, data=bytes(4 * atlas.width * atlas.height))
+        # A picture that has left the atlas and come back has a new region.
+        regions = {atlas.get_image_region_info(image.hash): image.hash for image in atlas.images}
+        for region in regions.keys() - self._regions.keys():
+            self._copy(region, self._is_dark and not is_unique(regions[region]))
+        self._regions = regions
         if original.additions != self._additions:
             self._additions = original.additions
             for picture in original.pictures():
                 self._painter.add(picture)
         self._painter.paint(atlas, self.texture)
 
-    def _copy(self, images: set[str]) -> None:
-        atlas, border = self._atlas, self._atlas.border
-        pixels = bytearray(atlas.texture.read())
-        colors = np.frombuffer(pixels, np.uint8).reshape(atlas.height, atlas.width, 4)[..., :3]
-        for name in images if self._is_dark else ():
-            if not is_unique(name):
-                box = atlas.get_image_region_info(name)
-                rows = slice(box.y - border, box.y + box.height + border)
-                colors[rows, box.x - border : box.x + box.width + border] = 0
-        self.texture = atlas.texture.ctx.texture(atlas.size, data=pixels)
+    def _copy(self, region: AtlasRegion, in_black: bool) -> None:
+        border = self._atlas.border
+        box = region.x - border, region.y - border, region.width + 2 * border, region.height + 2 * border
+        pixels = np.frombuffer(self._atlas.fbo.read(viewport=box, components=4), np.uint32)
+        self.texture.write((pixels & OPAQUE if in_black else pixels).tobytes(), viewport=box)
 
     def add(self, texture: Texture) -> object:
         return self._atlas.add(texture)

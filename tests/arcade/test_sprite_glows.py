@@ -1,5 +1,6 @@
 """Sprites that glow under a `LightMap`. The reference is the same night in their palettes."""
 
+import gc
 from functools import partial
 from types import SimpleNamespace
 
@@ -202,3 +203,17 @@ def test_a_framebuffer_of_the_games_own(window, components):
         light.draw()
     picture = np.frombuffer(target.read(components=4), np.uint8).reshape(expected.shape)
     assert_same(opaque(picture), expected, within=1)
+
+
+def test_a_texture_that_comes_later_or_comes_back_covers_a_glow_and_is_copied_alone(monkeypatch):
+    light, atlas = night(), arcade.DefaultTextureAtlas((512, 512))
+    coins, covers = arcade.SpriteList(atlas=atlas), arcade.SpriteList(atlas=atlas)
+    coins.append(CycleSprite(coin(light.stage), 4, 100, 100))
+    check(light, coins)
+    monkeypatch.setattr(type(atlas.texture), "read", None)  # Reading a whole atlas back takes many frames.
+    for _ in range(2):
+        covers.append(arcade.Sprite(arcade.Texture(Image.new("RGBA", (9, 9), "white")), 2, 100, 100))
+        covers.alpha = 128
+        check(light, coins, covers, plain=covers)
+        covers.clear()
+        gc.collect()

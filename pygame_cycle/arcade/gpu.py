@@ -126,7 +126,7 @@ class Gpu:
         """Send the palettes that have changed, and bind the heap."""
         for weak, mirror in list(self._mirrors.items()):
             if stage := weak():
-                mirror.catch_up(stage)
+                self._stale.difference_update(mirror.catch_up(stage))
             else:
                 del self._mirrors[weak]
         stale, write = self._stale, self.heap.write

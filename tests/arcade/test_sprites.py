@@ -17,6 +17,7 @@ from tests.pixels import assert_same, surface_of
 arcade = arcade_or_skip()
 
 from pygame_cycle.arcade import CycleSprite, CycleSpriteList, CycleTexture  # noqa: E402
+from pygame_cycle.arcade.heap import Heap  # noqa: E402
 
 pytestmark = pytest.mark.usefixtures("module_window")
 SERIALS = itertools.count()
@@ -319,6 +320,21 @@ def test_many_palettes_step_with_no_python_for_each(monkeypatch):
     stage.update(0.1)
     assert (drawn(sprites) != before).any() and told == []
     assert_same(drawn(sprites), blitted(sprites))
+
+
+def test_a_sunset_reaches_many_palettes_at_once(monkeypatch):
+    stage, image = unit()
+    image.palette.add(pc.Glow([3]))
+    stage.add(pc.DayNight(24, hour=17))
+    sprites = listed(teams(image, 8))
+    for _ in range(4):  # until the stage has merged their tables
+        stage.update(0.1)
+        drawn(sprites)
+    written = counted(monkeypatch, Heap, "write")
+    for _ in range(5):
+        stage.update(0.7)
+        assert_same(drawn(sprites), blitted(sprites))
+    assert written == []
 
 
 @settings(max_examples=40)

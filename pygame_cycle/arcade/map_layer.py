@@ -5,12 +5,15 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 import arcade
+import numpy as np
 from arcade import BasicSprite, SpatialHash
 from arcade.gl.types import BlendFunction
 from arcade.types import Point
 
 from ..maps.copying import PartOfMap
 from ..maps.model import Layer, ObjectLayer, TileLayer
+from .interleaving import NO_BOXES, SortedBoxes
+from .place import MapPlace
 from .plane import Plane
 from .renderer import GpuRenderer, has_blend_modes
 from .sprite_list import CycleSpriteList
@@ -58,8 +61,8 @@ class MapLayer(PartOfMap, CycleSpriteList[BasicSprite]):
         self._layers = layers
         self._sorts = sort
         self._with_tiles = [layer.name for layer in layers if _has_tiles(layer)]
-        self._depths: list[float] = []
-        """If it sorts, its sprites' depths when it was last drawn."""
+        self._boxes = NO_BOXES
+        """If it sorts, where its sprites were when it was last drawn."""
         self._has_held_sprites = False
         self._has_warned = False
         self._guard()
@@ -72,10 +75,8 @@ class MapLayer(PartOfMap, CycleSpriteList[BasicSprite]):
             renderer.draw(self._layers, self.color_normalized, blend_function)
             super().draw(blend_function=blend_function, **options)
             return
-        feet = {sprite: renderer.place.to_map(0, sprite.bottom)[1] for sprite in self.sprite_list}
-        self.sort(key=feet.__getitem__)
+        self._sort_by_feet(renderer.place)
         self._get_ready(**options)
-        self._depths = sorted(feet.values())
         self._draw_sorted(blend_function, None)
         self._note_drawn(blend_function)
 
@@ -93,10 +94,23 @@ class MapLayer(PartOfMap, CycleSpriteList[BasicSprite]):
         self._get_ready_again(plane)
         self._draw_sorted(plane.blend_function(blend_function), plane)
 
+    def _sort_by_feet(self, place: MapPlace) -> None:
+        feet = np.array([sprite.bottom for sprite in self.sprite_list], float)
+        if (feet[1:] > feet[:-1]).any():
+            self.sort(key=dict(zip(self.sprite_list, (-feet).tolist(), strict=True)).__getitem__)
+        slots = np.array(self._sprite_index_data[: len(feet)], np.intp)
+        x, y, _, angle = np.frombuffer(self._sprite_pos_angle_data, np.float32).reshape(-1, 4)[slots].T
+        size = np.abs(np.frombuffer(self._sprite_size_data, np.float32).reshape(-1, 2)[slots].T)
+        across, up = np.where(angle, np.hypot(*size), size) / 2
+        (left, top), (right, bottom) = place.to_map(x - across, y + up), place.to_map(x + across, y - up)
+        depths: Any = place.to_map(0, feet)[1]  # type: ignore[arg-type]
+        self._boxes = SortedBoxes(np.sort(depths), np.array([left, top, right, bottom], np.float32))
+
     def _draw_sorted(self, blend_function: BlendFunction | None, plane: Plane | None) -> None:
-        depths = self._depths[: len(self.sprite_list)]
+        count = len(self.sprite_list)
+        boxes = SortedBoxes(self._boxes.depths[:count], self._boxes.edges[:, :count])
         color = self.color_normalized
-        for run in self._renderer().draw_sorted(self._layers, color, blend_function, depths, plane):
+        for run in self._renderer().draw_sorted(self._layers, color, blend_function, boxes, plane):
             self._draw_run(run, blend_function)
 
     def __len__(self) -> int:

@@ -1,10 +1,8 @@
 """Draws a map's layers under the active camera of one window."""
 
 import math
-from bisect import bisect_right
 from collections.abc import Iterator
 from functools import partial
-from itertools import groupby
 from typing import NamedTuple
 from weakref import ref
 
@@ -23,6 +21,7 @@ from ..palette.live import LiveColors
 from .blending import BlendQuads, Lights, view_of
 from .draw_log import note
 from .gpu import Gpu, GpuPalette, Shader, shines
+from .interleaving import SortedBoxes, interleave
 from .lamplight import Lamplight
 from .place import MapPlace
 from .plane import Plane, is_normal
@@ -146,10 +145,10 @@ class GpuRenderer:
         layers: tuple[Layer, ...],
         color: tuple[float, ...],
         blend_function: BlendFunction | None,
-        sprite_depths: list[float],
+        sprites: SortedBoxes,
         plane: Plane | None,
     ) -> Iterator[range]:
-        """Draw tiles by their feet. Stop to yield each run of sprites, whose depths must rise, when it is due."""
+        """Draw tiles by their feet. Stop to yield each run of sprites when it is due."""
         layout = self._level.layout
         area = self._area(*self._catch_up())
         shown, has_background = layout.layers.shown(layers)
@@ -163,14 +162,9 @@ class GpuRenderer:
         origin = self.place.to_world(0, 0)
         lamps = () if plane and plane.light else self._lamp_palettes
         shader = self._prepare(origin, color, area, self._gpu.map_shader, self._palette_in(plane), lamps)
-        tiles_done = sprites_done = 0
-        for tiles_behind, run in groupby(bisect_right(quads.depths, depth) for depth in sprite_depths):
-            shader.draw(quads.geometry, range(tiles_done, tiles_behind), True, blend_function)
-            tiles_done = tiles_behind
-            sprites = range(sprites_done, sprites_done + len(list(run)))
-            yield sprites
-            sprites_done = sprites.stop
-        shader.draw(quads.geometry, range(tiles_done, quads.count), True, blend_function)
+        for tile_run, sprite_run in interleave(quads.boxes, sprites):
+            shader.draw(quads.geometry, tile_run, True, blend_function)
+            yield sprite_run
         if over:
             self._draw_groups((over, False), color, blend_function, plane)
 

@@ -7,6 +7,7 @@ from ..maps.layout import MapLayout
 from ..maps.model import Layer
 from ..maps.placing import DrawList
 from .gpu import Gpu
+from .interleaving import NO_BOXES, SortedBoxes
 from .quads import QuadChunk, QuadGeometry
 
 _MARGIN = 128
@@ -18,8 +19,8 @@ class SortedQuads(QuadGeometry):
 
     def __init__(self, layout: MapLayout, layers: tuple[Layer, ...], gpu: Gpu) -> None:
         super().__init__(gpu)
-        self.depths: list[float] = []
-        """The map y of each quad's feet, in rising order."""
+        self.boxes = NO_BOXES
+        """Where its quads are."""
         self._layout = layout
         self._layers = layers
         self._gpu = gpu
@@ -44,8 +45,9 @@ class SortedQuads(QuadGeometry):
         in_order = DrawList()
         for at in np.argsort(found.depths, kind="stable").tolist():
             in_order.add(found.tiles[at], found.xs[at], found.ys[at])
-        self.depths = sorted(found.depths)
         self._chunk = QuadChunk(self._gpu, in_order, self._area, None) if in_order.tiles else None
+        edges = self._chunk.quads()[:, :4].T.astype(np.float32, order="C") if self._chunk else NO_BOXES.edges
+        self.boxes = SortedBoxes(np.sort(found.depths), edges)
 
     def _edited(self, layer: Layer, area: Rect | None) -> None:
         if layer in self._layers and (area is None or area.colliderect(self._area)):

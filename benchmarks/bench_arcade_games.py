@@ -1,7 +1,7 @@
 """Arcade games.
 
 `load_tilemap` and `LightMap` beside Arcade's own, as the process's CPU time in a window of 1280x720. A frame is
-timed twice. Through a scissor of one pixel it is what the CPU would do beside a GPU. "Rasterised" adds Mesa's
+timed twice. With rasterising switched off it is what the CPU would do beside a GPU. "Rasterised" adds Mesa's
 drawing of every pixel in software.
 """
 
@@ -25,6 +25,7 @@ from .timing import Row, race
 sys.modules.setdefault("arcade.future.input", ModuleType("input"))
 
 from arcade.future.light import Light, LightLayer  # noqa: E402
+from pyglet import gl  # noqa: E402
 
 from pygame_cycle.arcade import LightMap, load_tilemap  # noqa: E402
 
@@ -35,7 +36,8 @@ UNITS, LAMPS = 500, 50
 def frames(*runners, rasterised):
     """Return each one's CPU seconds a frame, over enough frames for cycles to step and the light to change."""
     window = arcade.get_window()
-    camera = arcade.Camera2D(scissor=None if rasterised else arcade.LBWH(0, 0, 1, 1))
+    camera = arcade.Camera2D()
+    (gl.glDisable if rasterised else gl.glEnable)(gl.GL_RASTERIZER_DISCARD)
 
     def block(runner, count):
         def run():
@@ -148,7 +150,6 @@ def armies():
         )
         ours, unlit = frames(army.ours, army.unlit, rasterised=False)
         yield Row(name, ours, "stock sprites, no light", unlit, within=1.5)
-        # A LightLayer's own buffers ignore the scissor, so it can be timed fairly only in full.
         ours, unlit, layer = frames(army.ours, army.unlit, army.light_layer, rasterised=True)
         yield Row(f"{name}, rasterised", ours, "stock sprites, no light", unlit, within=1.5)
         yield Row(f"{name}, rasterised", ours, "LightLayer", layer, faster=1)

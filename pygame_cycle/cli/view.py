@@ -13,6 +13,7 @@ from ..formats.typed import typed_transparent
 from .document import Document
 from .opening import open_document
 from .sidecars import note_misnamed
+from .terminal import note
 from .viewer.editor import Editor
 from .viewer.set_document import SetDocument, is_set
 from .viewer.window import Viewer
@@ -46,6 +47,18 @@ def _paths(given: list[Path]) -> list[Path]:
     return [path for path in paths if not path.name.lower().endswith(SUFFIX)] or paths[:1]
 
 
+def _show(viewer: Viewer) -> None:
+    clock = pygame.time.Clock()
+    while viewer.commands.is_open:
+        try:
+            viewer.frame(clock.tick(60) / 1000)
+        except KeyboardInterrupt:
+            if viewer.dialogs.is_open or not viewer.editor.is_unsaved:
+                raise
+            note("There is unsaved work. Answer in the window, or press Ctrl+C again to discard it.")
+            viewer.commands.quit()
+
+
 def run(arguments: Namespace) -> None:
     editor = editor_for(arguments)
     note_misnamed(editor.preview.document)
@@ -54,10 +67,7 @@ def run(arguments: Namespace) -> None:
         pygame.display.init()
         if pygame.display.get_driver() in _SCREENLESS:
             raise pygame.error("no display was found")
-        viewer = Viewer(editor)
-        clock = pygame.time.Clock()
-        while viewer.frame(clock.tick(60) / 1000):
-            pass
+        _show(Viewer(editor))
     except pygame.error as error:
         raise ValueError(f"view needs a screen ({error}). Without one, use pygame-cycle render.") from None
     finally:

@@ -13,7 +13,7 @@ import numpy as np
 import pygame
 
 from ...colors import RGB_BITS, Indices
-from ...effects.hue import Picked
+from ...effects.hue import Hue, Picked
 from ...effects.keys import INDEX
 from ...formats.files import sidecar_path
 from ...formats.load import read_art
@@ -24,6 +24,7 @@ from ...maps.sheets import PLAIN, Coloring, Sheets, coloring_of
 from ...maps.tiled_map import MapModel
 from ...palette.entries import NO_KEY, Flags
 from ...palette.stage import Stage
+from ...teams.hues import main_hues
 from ..document import Document
 from ..map_document import MapDocument
 from ..picture_document import PictureDocument
@@ -79,6 +80,11 @@ class Artwork(ABC):
 
     def rows_in(self, area: pygame.Rect, step: int = 1) -> Indices:
         return self.rows.take(self.spots(area, step))
+
+    @cached_property
+    def hues(self) -> list[Hue]:
+        """Its main hues, as `info` lists them."""
+        return [each.hue for each in main_hues(*self.entries.visible_pixels())]
 
     def row_at(self, pixel: tuple[int, int]) -> int:
         return int(self.rows_in(pygame.Rect(pixel, (1, 1)))[0, 0])

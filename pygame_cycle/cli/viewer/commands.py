@@ -10,12 +10,15 @@ from .camera import Camera
 from .dialogs import Dialogs
 from .editor import NIGHT, Editor
 from .form import Action
-from .gif_export import GifExport
+from .gif_export import GifExport, Shot
 from .picking import Pick
 from .set_document import SetDocument
+from .team_strip import TeamStrip
 from .watching import FileWatcher
 
 _NOTICE_SECONDS = 4
+_LARGEST_TEAM = 256
+"""In a GIF of eight teams, a larger figure is shrunk to about this many pixels."""
 _ALSO = {
     "=": "+",
     "[+]": "+",
@@ -28,11 +31,13 @@ _ALSO = {
 
 
 class Commands:
-    def __init__(self, editor: Editor, camera: Camera, dialogs: Dialogs) -> None:
+    def __init__(self, editor: Editor, camera: Camera, strip: TeamStrip, dialogs: Dialogs) -> None:
         self.is_open = True
         self.is_highlighting = True
         self.export: GifExport | None = None
         self._editor = editor
+        self._camera = camera
+        self._strip = strip
         self._dialogs = dialogs
         self._watcher = FileWatcher(editor.files)
         self._fault = ""
@@ -163,8 +168,15 @@ class Commands:
 
     def export_gif(self) -> None:
         if self.export is None:
-            self.export = GifExport(self._editor)
+            self.export = GifExport(self._editor, self._shot())
             self._notice_left = 0
+
+    def _shot(self) -> Shot:
+        """Return what is to be seen: the eight teams, or the part of the art that is in view."""
+        if self._strip.is_shown:
+            area = self._strip.figure()
+            return Shot(area, max(max(area.size) // _LARGEST_TEAM, 1), in_teams=True)
+        return Shot(self._camera.area, self._camera.step)
 
     def copy(self) -> None:
         """Copy the chosen effect's lines, for a `cycle` property in Tiled or for another sidecar."""

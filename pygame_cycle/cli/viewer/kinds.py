@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from ...colors import color_name
 from ...effects.cycle import MODES
 from ...effects.presets import PRESETS
+from ...teams import tables
 from ...teams.team import UNCHANGED
 
-TEAMS = ("#d83030", "#3068e0", "#30a848", "#f0d030", "#9040c8", "#f08020", "#30c8d0", "#f078b8")
+TEAMS = tuple(color_name((*color, 255)) for color in tables.TEAMS.values())
 LIGHTS = ("#ffffff", "#ffe9a8", "#ffd060", "#ff9838", "#ff5040", "#ff70d8", "#70c8ff", "#80ff98")
 AS_DRAWN = {"on": None, "color_to": UNCHANGED}
 """The colour settings that can leave the art's own colours, and the value that does so."""

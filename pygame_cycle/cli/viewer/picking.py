@@ -1,5 +1,6 @@
 """What is picked: colours and hues wherever they are, or a painted region."""
 
+import math
 import zlib
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -27,6 +28,8 @@ _SIMILAR_SIZE = 4
 """A similar patch is at most so many times as wide or as high, and covers at least one such part of the area."""
 _SIMILAR_COLORS = 0.6
 """The least part of a similar patch that has exactly the clicked one's colours."""
+_STRAY_DEGREES = 4
+"""A main hue is widened by up to so much, to take in a soft edge that was clicked."""
 _LEVELS_A_DEGREE = 3
 """One slider says how alike colours must be, in degrees of hue. A patch also limits their levels."""
 
@@ -115,6 +118,21 @@ def pick_hue(art: Artwork, row: int, within: float) -> Pick:
         return Pick((hue.key,))
     rows = np.flatnonzero(alike(art, row, within / _LEVELS_A_DEGREE)[:-1] & art.document.used)
     return Pick.of_rows(art, rows).fit_to_save(art)
+
+
+def pick_main_hue(art: Artwork, row: int) -> Pick:
+    """Pick the art's main hue that has a base colour, if one does: a red shirt, without the skin beside it."""
+    color = art.entries.table[row : row + 1]
+    if color[0] <= RGB_BITS or not art.hues:
+        return Pick()
+    turns = Picked.of(np.concatenate([hue.packed for hue in art.hues])).turn_from(Picked.of(color).hue[0])
+    for at in np.abs(turns).argsort():
+        hue = art.hues[at]
+        within = max(hue.within, math.ceil(abs(turns[at])))
+        wider = Hue(hue.color, within, hue.saturation, hue.lightness)
+        if within <= hue.within + _STRAY_DEGREES and wider.picks(color)[0]:
+            return Pick((wider.key,))
+    return Pick()
 
 
 def pick_patch(art: Artwork, pixel: Pixel, within: float) -> Pick:

@@ -12,6 +12,7 @@ from ...images.still import surface_of
 from ...palette.entries import Flags
 from ...palette.live import LiveColors
 from ...palette.variants import change_team, variant_of
+from ..document import Document
 from ..picture_document import PictureDocument
 from .camera import Camera
 from .editor import Editor
@@ -25,6 +26,15 @@ _SHARE = 0.4
 """Its part of the height that it shares with the picture."""
 _LEAST_FIGURES = 3
 """A picture that clear lines cut into so many large parts is taken for a sheet."""
+_ENTRIES_A_FRAME = 2_000_000
+
+
+def teams_of(document: Document, region: str | None) -> list[LiveColors]:
+    """Return the document's palette with a region in each team's colour."""
+    teams = [variant_of(document.colors) for _ in TEAMS]
+    for colors, color in zip(teams, TEAMS, strict=True):
+        change_team(colors, color, region)
+    return teams
 
 
 class TeamStrip:
@@ -36,6 +46,8 @@ class TeamStrip:
         self._height = 0
         self._pointed: Pixel = 0, 0
         self._teams: tuple[object, list[LiveColors]] | None = None
+        self._pictures: dict[str, tuple[object, pygame.Surface]] = {}
+        self._turn = 0
         self._figures: tuple[object, list[pygame.Rect]] | None = None
 
     @property
@@ -58,26 +70,38 @@ class TeamStrip:
         if not (effect and isinstance(document, PictureDocument)):
             return
         name = effect.values.get("name")
-        area = self._figure().clip(document.rect)
+        area = self.figure().clip(document.rect)
         if not area or not any(team.name == name for team in document.colors.recipe.teams):
             return  # It is still loading.
         if self._teams is None or self._teams[0] != (document, name):
-            self._teams = (document, name), [variant_of(document.colors) for _ in TEAMS]
-            for colors, color in zip(self._teams[1], TEAMS, strict=True):
-                change_team(colors, color, name)
+            self._teams = (document, name), teams_of(document, name)
         room = rect.inflate(-2 * MARGIN, -MARGIN)
         self.cells = max((_cells(room, rows) for rows in (1, 2)), key=lambda cells: _zoom(area, cells[0]))
-        zoom = _zoom(area, self.cells[0])
-        entries = document.showing(area, max(int(1 / zoom), 1))
-        for cell, colors, color in zip(self.cells, self._teams[1], TEAMS, strict=True):
-            picture = pygame.transform.scale(
-                surface_of(look_up(colors.current(), entries)), (area.w * zoom, area.h * zoom)
-            )
+        self._repaint(document, self._teams[1], area, _zoom(area, self.cells[0]))
+        for cell, color in zip(self.cells, TEAMS, strict=True):
             screen.blit(checkerboard(screen.size), cell, cell)
-            screen.blit(picture, picture.get_rect(center=cell.move(0, -2).center))
+            if color in self._pictures:
+                picture = self._pictures[color][1]
+                screen.blit(picture, picture.get_rect(center=cell.move(0, -2).center))
             screen.fill(color, cell.move_to(h=4, y=cell.bottom - 4))
 
-    def _figure(self) -> pygame.Rect:
+    def _repaint(
+        self, document: PictureDocument, teams: list[LiveColors], area: pygame.Rect, zoom: float
+    ) -> None:
+        """Paint the teams that have changed. A large flow has millions of entries, so there they take turns."""
+        count = min(max(_ENTRIES_A_FRAME // document.colors.entries.count, 1), len(TEAMS))
+        for _ in range(count):
+            self._turn = (self._turn + 1) % len(TEAMS)
+            color, colors = TEAMS[self._turn], teams[self._turn]
+            colors.catch_up()
+            key = colors, colors.changes.count, area, zoom, document.flipbook and colors.stage.time
+            if color not in self._pictures or self._pictures[color][0] != key:
+                pixels = look_up(colors.current(), document.showing(area, max(int(1 / zoom), 1)))
+                size = area.w * zoom, area.h * zoom
+                self._pictures[color] = key, pygame.transform.scale(surface_of(pixels), size)
+
+    def figure(self) -> pygame.Rect:
+        """Return the part of the art that it shows."""
         art = self._editor.art
         if self._figures is None or self._figures[0] is not art:
             self._figures = art, self._find_figures()

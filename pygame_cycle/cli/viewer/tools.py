@@ -8,9 +8,10 @@ import numpy as np
 import pygame
 
 from ...effects.hue import WITHIN
+from .artwork import Artwork
 from .camera import Camera
 from .editor import Editor
-from .picking import Pick, Pixel, alike, pick_hue, pick_patch, pick_similar
+from .picking import Pick, Pixel, alike, pick_hue, pick_main_hue, pick_patch, pick_similar
 
 Point = tuple[int, int]
 TOOLS = {
@@ -43,7 +44,10 @@ class Drag:
 
 
 @dataclass(frozen=True)
-class PatchClick:
+class RangeClick:
+    """A click whose pick depends on the colour range."""
+
+    art: Artwork
     tool: str
     pixel: Pixel
     mode: str
@@ -65,7 +69,9 @@ class Tools:
         self.drag: Drag | None = None
         self._editor = editor
         self._camera = camera
-        self._last_patch: PatchClick | None = None
+        self._last_click: RangeClick | None = None
+        self._is_range_set = False
+        """Until the artist sets the colour range, a hue gets the one that suits the art."""
 
     @property
     def paints(self) -> bool:
@@ -91,14 +97,14 @@ class Tools:
         return self._editor.state.pick.within or self.within
 
     def set_within(self, degrees: float) -> None:
-        """The picked hues follow, or else the patch that was just clicked."""
+        """What was just clicked is picked again. Otherwise the picked hues follow."""
         self.within = degrees
-        editor, last = self._editor, self._last_patch
-        if last and last.after == editor.state.pick:
-            patch = _PATCH_TOOLS[last.tool](editor.art, last.pixel, degrees)
-            pick = self._combined(last.before, patch, last.mode)
+        self._is_range_set = True
+        editor, last = self._editor, self._last_click
+        if last and (last.art, last.after) == (editor.art, editor.state.pick):
+            pick = self._combined(last.before, self._pick_at(last.tool, last.pixel), last.mode)
             editor.change_pick(pick, "within")
-            self._last_patch = replace(last, after=editor.state.pick)
+            self._last_click = replace(last, after=editor.state.pick)
         else:
             editor.change_pick(editor.state.pick.widened(degrees), "within")
 
@@ -184,17 +190,20 @@ class Tools:
         elif not drag.moved or not (drag.crossed or (self.aims and drag.mode != REMOVE)):
             pixel = self._camera.pixel_at(drag.points[0])
             before = self._editor.state.pick
-            self.apply(self._pick_at(pixel) if pixel else Pick(), drag.mode)
-            if pixel and self.tool in _PATCH_TOOLS:
-                self._last_patch = PatchClick(self.tool, pixel, drag.mode, before, self._editor.state.pick)
+            self.apply(self._pick_at(self.tool, pixel) if pixel else Pick(), drag.mode)
+            if pixel and self.tool != "Colour":
+                after = self._editor.state.pick
+                self._last_click = RangeClick(self._editor.art, self.tool, pixel, drag.mode, before, after)
 
-    def _pick_at(self, pixel: Pixel) -> Pick:
+    def _pick_at(self, tool: str, pixel: Pixel) -> Pick:
         art = self._editor.art
-        if self.tool == "Hue":
-            return pick_hue(art, art.row_at(pixel), self.within)
-        if self.tool in _PATCH_TOOLS:
-            return _PATCH_TOOLS[self.tool](art, pixel, self.within)
-        return Pick.of_rows(art, [art.row_at(pixel)])
+        row = art.row_at(pixel)
+        if tool == "Hue":
+            suited = Pick() if self._is_range_set else pick_main_hue(art, row)
+            return suited or pick_hue(art, row, self.within)
+        if tool in _PATCH_TOOLS:
+            return _PATCH_TOOLS[tool](art, pixel, self.within)
+        return Pick.of_rows(art, [row])
 
     def _rows_along(self, start: Point, end: Point) -> list[int]:
         points = np.linspace(start, end, max(abs(end[0] - start[0]), abs(end[1] - start[1])) + 1)

@@ -48,11 +48,11 @@ class Viewer:
         self.camera = Camera(editor.art.document.size, pygame.Rect((0, 0), size))
         self.tools = Tools(editor, self.camera)
         self.dialogs = Dialogs(manager)
-        self.commands = Commands(editor, self.camera, self.dialogs)
+        self.strip = team_strip.TeamStrip(editor, self.camera)
+        self.commands = Commands(editor, self.camera, self.strip, self.dialogs)
         self.left = pick_panel.PickPanel(editor, self.tools, manager)
         self.right = effects_panel.EffectsPanel(editor, self.tools, self.dialogs, manager)
         self.bar = Form(manager)
-        self.strip = team_strip.TeamStrip(editor, self.camera)
         self._view = PictureView(editor, self.camera, self.tools)
         self._mouse: Point = -1, -1
         self._used_tip = ""

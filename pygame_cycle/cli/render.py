@@ -58,7 +58,7 @@ def run(arguments: Namespace) -> None:
         _save_animation(document, arguments, background, gif=suffix == ".gif")
     else:
         pixels = laid_on(background, unpack(document.pixels(arguments.time)))
-        _save(document, output, png_bytes(_enlarged(pixels, scale)))
+        _save(document, output, png_bytes(enlarged(pixels, scale)))
     note_misnamed(document)
 
 
@@ -97,7 +97,7 @@ def laid_on(background: RGBA | None, colors: Bytes) -> Bytes:
     return np.asarray(Image.alpha_composite(ground, Image.fromarray(colors)))
 
 
-def _enlarged(pixels: NDArray[Any], scale: int) -> NDArray[Any]:
+def enlarged(pixels: NDArray[Any], scale: int) -> NDArray[Any]:
     return pixels if scale == 1 else pixels.repeat(scale, axis=1).repeat(scale, axis=0)
 
 
@@ -105,7 +105,7 @@ def _save_animation(document: Document, arguments: Namespace, background: RGBA |
     output = arguments.output
     remarks: list[str] = []
     try:
-        indices, palettes, durations = record_animation(document, arguments, gif, remarks.append)
+        indices, palettes, durations = _record_animation(document, arguments, gif, remarks.append)
     except ValueError as error:
         if gif and not arguments.nearest and not _fits_gif(_first_colors(document, arguments, background)):
             raise ValueError(
@@ -153,7 +153,7 @@ def _ways_out(indices: Indices, palettes: Bytes) -> str:
     return f"Add --nearest for a GIF in the nearest colours. {apng}"
 
 
-def record_animation(
+def _record_animation(
     document: Document, arguments: Namespace, gif: bool, remark: Callable[[str], None] = note
 ) -> tuple[NDArray[Any], NDArray[Any], list[float]]:
     """Return the indices, their RGBA colours in each frame, and the frames' durations."""
@@ -167,7 +167,7 @@ def record_animation(
     shown = palettes[:, count_each(indices, palettes.shape[1]) > 0]
     fresh = np.r_[True, (shown[1:] != shown[:-1]).any(axis=1)]
     durations = np.diff(edges[np.r_[fresh, True]]).tolist()
-    return _enlarged(indices, arguments.scale), unpack(palettes[fresh]), durations
+    return enlarged(indices, arguments.scale), unpack(palettes[fresh]), durations
 
 
 def _plan(

@@ -47,7 +47,8 @@ def _paths(given: list[Path]) -> list[Path]:
     return [path for path in paths if not path.name.lower().endswith(SUFFIX)] or paths[:1]
 
 
-def _show(viewer: Viewer) -> None:
+def show(viewer: Viewer) -> None:
+    """Run the window until it is closed."""
     clock = pygame.time.Clock()
     while viewer.commands.is_open:
         try:
@@ -67,7 +68,7 @@ def run(arguments: Namespace) -> None:
         pygame.display.init()
         if pygame.display.get_driver() in _SCREENLESS:
             raise pygame.error("no display was found")
-        _show(Viewer(editor))
+        show(Viewer(editor))
     except pygame.error as error:
         raise ValueError(f"view needs a screen ({error}). Without one, use pygame-cycle render.") from None
     finally:

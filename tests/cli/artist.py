@@ -1,13 +1,41 @@
 """Works the editor's window by posted events, and reads its screen."""
 
+from pathlib import Path
+
 import numpy as np
 import pygame
 
+import pygame_cycle as pc
 from pygame_cycle.cli.arguments import parser
 from pygame_cycle.cli.view import editor_for
 from pygame_cycle.cli.viewer.window import Viewer
+from pygame_cycle.formats.sidecar import read_tables
+from tests.cli import samples as s
 
 SHIFT, CTRL = pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL
+WATER = np.array([(20, 60, 160, 255), (30, 80, 180, 255), (50, 100, 200, 255)], np.uint8)
+
+
+def two_pools(sidecar=""):
+    """16x12: pools of the same blues on the left and the right of a red wall."""
+    pixels = WATER[np.random.default_rng(1).integers(0, 3, (12, 16))]
+    pixels[:, 7:9] = 200, 40, 30, 255
+    s.true_color(pixels, sidecar)
+    return pixels
+
+
+def in_game(path, seconds=0, night=False):
+    stage = pc.Stage()
+    loaded = pc.load_map(path, stage=stage) if path.endswith(".tmx") else pc.load(path, stage=stage)
+    if night:
+        stage.add(pc.Tint("#46508c"))
+    stage.time = seconds
+    still = loaded.still()
+    return np.frombuffer(pygame.image.tobytes(still, "RGBA"), np.uint8).reshape(still.height, still.width, 4)
+
+
+def saved(name="art"):
+    return read_tables(Path(f"{name}.cycle.toml").read_text(encoding="utf-8-sig"))
 
 
 class Artist:
@@ -66,6 +94,11 @@ class Artist:
 
     def choose(self, position):
         self.drag(self.widget("Effects").item_list[position]["button_element"].rect.center)
+
+    def export(self):
+        self.viewer.commands.press("ctrl+e")
+        self.viewer.commands.export.thread.join()
+        self.settle()
 
     def wait(self, seconds):
         for _ in range(4):

@@ -3,11 +3,21 @@ from types import SimpleNamespace
 import pytest
 
 from pygame_cycle.cli import main
+from tests.cli.artist import Artist
 
 
 @pytest.fixture(autouse=True)
 def in_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def view():
+    """Open the editor on a file, and return the artist who works it."""
+    opened = []
+    yield lambda *words: opened.append(Artist(*words)) or opened[-1]
+    for artist in opened:
+        artist.close()
 
 
 @pytest.fixture

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 import pygame_cycle as pc
 from pygame_cycle.cli.tables import spans
+from pygame_cycle.cli.view import show
 from pygame_cycle.cli.viewer.kinds import TEAMS
 from pygame_cycle.cli.viewer.pick_panel import describe_row
 from pygame_cycle.cli.viewer.sidecar_text import SidecarText, new_table
@@ -17,45 +18,14 @@ from pygame_cycle.effects.keys import parse_keys
 from pygame_cycle.formats.sidecar import read_tables
 from tests.art import cycled
 from tests.cli import samples as s
-from tests.cli.artist import CTRL, SHIFT, Artist
+from tests.cli.artist import CTRL, SHIFT, WATER, in_game, saved, two_pools
 from tests.pixels import assert_same, rgba
 
 NIGHT = np.array((0x46, 0x50, 0x8C)) / 255
-WATER = np.array([(20, 60, 160, 255), (30, 80, 180, 255), (50, 100, 200, 255)], np.uint8)
-
-
-@pytest.fixture
-def view():
-    opened = []
-    yield lambda *words: opened.append(Artist(*words)) or opened[-1]
-    for artist in opened:
-        artist.close()
 
 
 def turned(seconds, *how):
     return s.opaque(cycled(s.COLORS, range(4), 2, seconds, *how))
-
-
-def two_pools(sidecar=""):
-    """16x12: pools of the same blues on the left and the right of a red wall."""
-    pixels = WATER[np.random.default_rng(1).integers(0, 3, (12, 16))]
-    pixels[:, 7:9] = 200, 40, 30, 255
-    s.true_color(pixels, sidecar)
-    return pixels
-
-
-def in_game(path, seconds=0, night=False):
-    stage = pc.Stage()
-    loaded = pc.load_map(path, stage=stage) if path.endswith(".tmx") else pc.load(path, stage=stage)
-    if night:
-        stage.add(pc.Tint("#46508c"))
-    stage.time = seconds
-    still = loaded.still()
-    return np.frombuffer(pygame.image.tobytes(still, "RGBA"), np.uint8).reshape(still.height, still.width, 4)
-
-
-def saved(name="art"):
-    return read_tables(Path(f"{name}.cycle.toml").read_text(encoding="utf-8-sig"))
 
 
 @pytest.mark.parametrize("make", [s.indexed, s.level])
@@ -114,7 +84,7 @@ def test_a_hue_flows_where_it_is_dragged_and_a_game_shows_the_same(view):
     artist.drag(artist.pixel(5, 5), artist.pixel(3, 4), artist.pixel(1, 5))
     artist.slide("Speed", 0.5, 0.2, 7 / 95)
     artist.press("s", held=CTRL)
-    hue = f"hue:{s.hexes([art[2, 2, :3]])[0]}"
+    hue = f"hue:{s.hexes([WATER[1, :3]])[0]}"
     assert saved() == [("flow", {"where": hue, "direction": "left", "speed": 8})]
     artist.wait(10.3)
     assert_same(artist.picture(), in_game("art.png", 10.3))
@@ -392,6 +362,19 @@ def test_it_asks_before_quitting_with_unsaved_work(view, answer):
     assert Path("art.cycle.toml").exists() == (answer == "Save and quit")
 
 
+def test_ctrl_c_in_the_terminal_asks_once_about_unsaved_work(view, monkeypatch, capsys):
+    def interrupt(dt):
+        raise KeyboardInterrupt
+
+    artist = view(s.indexed())
+    artist.click("Day, night")
+    monkeypatch.setattr(artist.viewer, "frame", interrupt)
+    with pytest.raises(KeyboardInterrupt):
+        show(artist.viewer)
+    assert "Save and quit" in artist.viewer.dialogs.buttons
+    assert capsys.readouterr().err.count("unsaved work") == 1
+
+
 def test_what_cannot_be_done_is_said_in_the_window(view):
     artist = view(s.indexed())
     artist.click("Flow")
@@ -417,14 +400,35 @@ def test_a_gif_shows_unsaved_work_and_replaces_nothing(view, alpha):
     artist.click("Colour")
     artist.drag(artist.pixel(0, 0), artist.pixel(3, 0))
     artist.click("Cycle")
-    artist.viewer.commands.press("ctrl+e")
-    artist.viewer.commands.export.thread.join()
-    artist.settle()
+    artist.export()
     assert ("nearest" in artist.message) == (alpha < 255)
     frames, _ = s.played("art-preview-2.gif")
     assert (len(frames), Path("art-preview.gif").read_text()) == (4, "mine")
     expected = s.opaque(cycled(s.COLORS, range(4), 6, 0.2))
     assert_same(frames[1][::32, ::32][:3], expected[:3], within=0 if alpha == 255 else 8)
+
+
+@pytest.mark.parametrize("path", ["art.png", "level.tmx"])
+def test_a_gif_holds_the_part_that_is_in_view_at_the_hour(view, path):
+    s.indexed(s.cycle("0-3", 2))
+    s.level(s.cycle("0-3", 2))
+    artist = view(path)
+    artist.press("n")
+    artist.viewer.camera.port.size = 64, 64
+    artist.viewer.camera.center.update(2, 1)
+    assert artist.viewer.camera.area == (1, 0, 3, 3)
+    artist.export()
+    frames, _ = s.played(f"{Path(path).stem}-preview.gif")
+    assert len(frames) == 4
+    assert_same(frames[1][::85, ::85], in_game(path, 0.6, night=True)[:3, 1:4], within=1)
+
+
+def test_a_long_loop_is_cut_short_and_the_editor_says_so(view):
+    artist = view(s.indexed(s.cycle("0-3", 0.1) + s.cycle("4-10", 30)))
+    artist.export()
+    frames, _ = s.played("art-preview.gif")
+    assert len(frames) <= 120
+    assert "speeds were changed" in artist.message
 
 
 @pytest.mark.parametrize("broken", ["sheet.png", "sheet.cycle.toml", "level.cycle.toml", "level.tmx"])

@@ -6,7 +6,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from ...effects.keys import parse_keys
+from ...effects.keys import entry_names, parse_keys
 from ...formats.files import path_from
 from ...formats.palettes import is_palette
 from ...formats.sidecar import Sidecar, read_sidecar
@@ -162,16 +162,19 @@ class Editor:
 
     def order_pick(self) -> None:
         """Order the picked colours from dark to light or, if they are so already, the other way."""
+        if self.state.pick.paint:  # A painted cycle is in order already.
+            if self.effect and self.effect.name == "cycle":
+                self.change({"entries": entry_names(parse_keys(self.effect.values["entries"])[::-1])})
+            return
         pick = Pick.of_rows(self.art, self.state.pick.shades(self.art))
         self.change_pick(Pick(pick.keys[::-1]) if pick == self.state.pick else pick)
 
     def _acting_on(self, draft: Draft, chosen: int, pick: Pick) -> EditState:
         before = draft
         table = draft.text.tables[_position(draft, chosen)]
-        draft = self._regions.write(draft, _position(draft, chosen), pick)
-        pick = self._regions.read(draft, _position(draft, chosen)) if table.name == "cycle" else pick
         if table.name == "cycle" and len(pick.keys) < 2 and len(pick.shades(self.art)) < 2:
             raise ValueError("A cycle needs two colours or more. Shift+click adds one.")
+        draft = self._regions.write(draft, _position(draft, chosen), pick)
         if table.name == "glow":
             glow = draft.text.tables[_position(draft, chosen)]
             colors = {key: glow_shades(self.art, table.values.get(key), glow) for key in ("on", "off")}

@@ -21,7 +21,7 @@ from ..map_document import MapDocument
 from ..nearest import nearest_colors
 from ..outputs import save
 from ..picture_document import PictureDocument
-from ..render import laid_on
+from ..render import enlarged, laid_on
 from ..terminal import describe_error
 from .editor import Editor
 from .preview import Lighter, load_draft
@@ -78,12 +78,12 @@ class GifExport:
         Lighter(document).show(*self._look)
         timing, length = self._short_loop(document)
         edges = timing.edges(0, length)
-        colors, indices = index_sequences(self._frames(document, timing.moments(edges).tolist()))
+        colors, entries = index_sequences(self._frames(document, timing.moments(edges).tolist()))
         if (colors == colors[0]).all():
             colors, edges = colors[:1], edges[[0, -1]]
             self.note = " Nothing in it moves."
-        scale = max(_LEAST_SIDE * (1 + self._shot.in_teams) // max(indices.shape), 1)
-        indices = indices.repeat(scale, axis=1).repeat(scale, axis=0)
+        scale = max(_LEAST_SIDE * (1 + self._shot.in_teams) // max(entries.shape), 1)
+        indices = enlarged(entries, scale)
         palettes, durations = unpack(colors), np.diff(edges).tolist()
         try:
             data = animated_gif(indices, palettes, durations)

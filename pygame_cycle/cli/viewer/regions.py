@@ -2,17 +2,17 @@
 
 A picture's motions and its first team each have a mask of their own, painted white. All other effects share an
 image's one mask, where each has a colour, its *mark*, and names that colour as its entry. A glow
-has a few marks, from dark to light, so that a lit window keeps its detail.
+has a few marks, from dark to light, so that a lit window keeps its detail. A cycle has one for each colour.
 """
 
-from collections.abc import Iterable, Mapping
-from itertools import count, islice
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import count, product
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from ...colors import OPAQUE, RGB_BITS, Packed, is_one_color, to_hex, unpack
+from ...colors import OPAQUE, RGB_BITS, Indices, Packed, is_one_color, to_hex, unpack
 from ...effects.keys import entry_names, parse_group, parse_keys
 from ...formats.files import find_file, path_from
 from ...formats.load import read_art
@@ -20,7 +20,7 @@ from ...formats.palettes import is_palette, load_colors
 from ...formats.sidecar import MOTIONS
 from ...formats.write import png_bytes
 from ...motion.choosing import marked_pixels
-from ...palette.entries import Flags
+from ...palette.entries import NO_KEY, Flags
 from ...palette.selection import MASK
 from ...teams.shades import brightness
 from ..tables import spans
@@ -32,6 +32,7 @@ from .sidecar_text import TableText, is_file_name, new_table
 
 _WHITE = np.uint32(0xFFFFFFFF)
 _GLOW_SHADES = 4
+_MOST_CYCLED = 64
 _MARKS = (0xFF00FF, 0xFFFF00, 0x00FFFF, 0x00FF00, 0x0080FF, 0xFF0080, 0x80FF00, 0x8000FF)
 
 
@@ -73,8 +74,6 @@ class Regions:
         """Return a draft in which a table acts on a pick."""
         table = draft.text.tables[position]
         key = kind_of(table.name).pick_key
-        if table.name == "cycle" and pick.paint:  # Only whole colours can take each other's place.
-            pick = Pick.of_rows(self._art, pick.shades(self._art))
         if isinstance(table.values.get("direction"), dict):
             raise ValueError(
                 "This flow has a direction for each colour of its mask. Change that mask instead."
@@ -93,7 +92,8 @@ class Regions:
             value = self._name(draft, old if is_own else None, f"{table.name}_mask")
             draft = draft.with_mask(value, self._white(pick))
         else:
-            draft, marks = self._marking(draft, position, pick)
+            marking = self._marking_colors if table.name == "cycle" else self._marking
+            draft, marks = marking(draft, position, pick)
             value = to_hex(marks[0]) if len(marks) == 1 else list(map(to_hex, marks))
         return self.tidied(draft.with_text(draft.text.changing(position, {key: value})), before)
 
@@ -188,11 +188,47 @@ class Regions:
         parts = [region] if region.any() else []
         if parts and tables[position].name == "glow":
             parts = self._by_shade(Pick.of_region(region))
-        marks = self._free_marks(draft, position, len(parts) + len(overlaps))
+        taken = self._taken_marks(draft, position)
+        marks = [_free_mark(_MARKS, taken) for _ in range(len(parts) + len(overlaps))]
         for old, new in zip(overlaps, marks[len(parts) :], strict=True):
             draft = _naming_too(draft, position, old, new)
         regions: dict[int, Flags | None] = dict(zip(marks, [*parts, *overlaps.values()], strict=True))
         return self._paint_marks(draft, regions), marks + shared
+
+    def _marking_colors(self, draft: Draft, position: int, pick: Pick) -> tuple[Draft, list[int]]:
+        """As `_marking`, with a mark for each colour of the pick, from dark to light.
+
+        A cycle shows its marks. So each is the free colour that is next to the art's, which looks the same.
+        """
+        art, tables = self._art, draft.text.tables
+        colors = dict.fromkeys((art.entries.colors[pick.shades(art)] & RGB_BITS).tolist())
+        if len(colors) > _MOST_CYCLED:
+            raise ValueError(f"That has {len(colors):,} colours, which are too many to cycle. Try Flow.")
+        spots = np.flatnonzero(pick.region(art))
+        drawn = art.entries.table[art.rows[spots]] & RGB_BITS
+        beneath = self._marks_at(draft, spots, _named_marks(tables[:position] + tables[position + 1 :]))
+        taken = self._taken_marks(draft, position)
+        regions: dict[int, Flags | None] = {}
+        for color in colors:
+            mark = _free_mark([color], taken)
+            old, *others = np.unique(beneath[drawn == color]).tolist()
+            if others:
+                raise ValueError(
+                    "That partly overlaps another painted effect. Leave those pixels out with the Eraser."
+                )
+            if old != NO_KEY:
+                draft = _naming_too(draft, position, old, mark)
+            regions[mark] = region = np.zeros(len(art.rows), bool)
+            region[spots[drawn == color]] = True
+        return self._paint_marks(draft, regions), list(regions)
+
+    def _marks_at(self, draft: Draft, spots: Indices, marks: set[int]) -> Indices:
+        """Return which of some marks each of the spots has, or `NO_KEY`."""
+        painted = np.zeros(len(self._art.rows), np.uint32)
+        for image, mask in self._shared_masks(draft).items():
+            image.part(painted)[:] = mask[: image.shape[0], : image.shape[1]]
+        found = painted[spots].astype(np.int64) - int(OPAQUE)
+        return np.where(np.isin(found, list(marks)), found, NO_KEY)
 
     def _by_shade(self, pick: Pick) -> list[Flags]:
         """Split a pick into a few regions, from the darkest to the lightest."""
@@ -205,8 +241,8 @@ class Regions:
         parts = (region & (by_spot == shade) for shade in range(_GLOW_SHADES))
         return [part for part in parts if part.any()]
 
-    def _free_marks(self, draft: Draft, position: int, wanted: int) -> list[int]:
-        """Return colours that are in no image and no other table, nor in the artist's own part of a mask."""
+    def _taken_marks(self, draft: Draft, position: int) -> set[int]:
+        """Return the colours that are in an image or another table, or in the artist's own part of a mask."""
         tables = draft.text.tables
         taken: set[int] = set()
         for mask in self._shared_masks(draft).values():
@@ -214,8 +250,7 @@ class Regions:
         taken -= _named_marks([tables[position]])
         taken |= _named_marks(tables[:position] + tables[position + 1 :])
         taken.update((self._art.entries.colors & RGB_BITS).tolist())
-        marks = (mark ^ turn for turn in count() for mark in _MARKS)
-        return list(islice((mark for mark in marks if mark not in taken), wanted))
+        return taken
 
     def _paint_marks(self, draft: Draft, regions: Mapping[int, Flags | None]) -> Draft:
         """Return a draft in which each mark covers just its region. None wipes it from the editor's own masks."""
@@ -251,6 +286,18 @@ class Regions:
             return draft
         relative = path_from(draft.path.parent.absolute(), image.path)
         return draft.with_text(text.adding(new_table("mask", {"image": relative, "file": name})))
+
+
+def _free_mark(wanted: Sequence[int], taken: set[int]) -> int:
+    """Take the first of some colours that is free, or else a free one that is very like one of them."""
+    marks = (
+        color ^ int.from_bytes(change)
+        for reach in count(1)
+        for color, change in product(wanted, product(range(reach), repeat=3))
+    )
+    mark = next(mark for mark in marks if mark not in taken)
+    taken.add(mark)
+    return mark
 
 
 def _has_team_mask(draft: Draft) -> bool:

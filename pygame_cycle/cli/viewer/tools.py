@@ -1,12 +1,14 @@
 """What the left button does on the picture."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 import numpy as np
 import pygame
 
+from ...colors import RGB_BITS
 from ...effects.hue import WITHIN
 from .artwork import Artwork
 from .camera import Camera
@@ -203,12 +205,17 @@ class Tools:
             return suited or pick_hue(art, row, self.within)
         if tool in _PATCH_TOOLS:
             return _PATCH_TOOLS[tool](art, pixel, self.within)
-        return Pick.of_rows(art, [row])
+        return Pick.of_rows(art, self._rows_at([pixel]))
 
     def _rows_along(self, start: Point, end: Point) -> list[int]:
         points = np.linspace(start, end, max(abs(end[0] - start[0]), abs(end[1] - start[1])) + 1)
         pixels = dict.fromkeys(self._camera.pixel_at((round(x), round(y))) for x, y in points.tolist())
-        return [self._editor.art.row_at(pixel) for pixel in pixels if pixel]
+        return self._rows_at(filter(None, pixels))
+
+    def _rows_at(self, pixels: Iterable[Pixel]) -> list[int]:
+        """Return the base colours of those pixels that are not clear."""
+        art = self._editor.art
+        return [row for row in map(art.row_at, pixels) if art.entries.table[row] > RGB_BITS]
 
     def _stroke(self, points: list[Point]) -> Pick:
         art, area = self._editor.art, self._camera.area

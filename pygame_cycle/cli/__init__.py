@@ -8,6 +8,7 @@ import warnings
 from collections.abc import Sequence
 from importlib import import_module
 
+from .advice import for_commands
 from .arguments import parser
 from .terminal import describe_error, note
 
@@ -16,7 +17,7 @@ __all__ = ["main"]
 
 def _show_warning(message: Warning | str, *_: object, **__: object) -> None:
     """Leave out the line of our own source that Python would quote."""
-    note(str(message))
+    note(for_commands(str(message)))
 
 
 def main(argv: Sequence[str] | None = None) -> int:

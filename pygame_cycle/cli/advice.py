@@ -33,6 +33,7 @@ _REWORDED: dict[str, str | Callable[[re.Match[str]], str]] = {
     r"such as 0 to 'navy'": 'such as { 0 = "navy", 12 = "white" }',
     r"Pass milliseconds / 1000, or": "Divide it by 1000, or write",
     r"Load it with pc\.load\(\.\.\., team_mask='mask\.png'\)": 'Write team_mask = "mask.png" under [image]',
+    r"\b(Flow|Ripple|Sparkle)\(.*\) moves nothing": lambda motion: f"A [[{motion[1].lower()}]] moves nothing",
     r"as pc\.Hue does": 'as "hue:#3060c0" does',
     r"(\[\[remap\]\].*) or pass tolerance=": r"\1 or add the line tolerance = ",
     # The options of `remap`.
@@ -44,7 +45,7 @@ _REWORDED: dict[str, str | Callable[[re.Match[str]], str]] = {
 
 
 def for_commands(message: str) -> str:
-    """Return an error of the library's with a remedy that needs no Python.
+    """Return an error or a warning of the library's with a remedy that needs no Python.
 
     >>> for_commands("Its main hues are pc.Hue('#985810', within=23) (brown, 16%).")
     'Its main hues are "hue:#985810:23" (brown, 16%).'

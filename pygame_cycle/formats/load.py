@@ -1,6 +1,7 @@
 """`pc.load`: a file or a Surface, its masks and its sidecar become an image."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeAlias, cast
 
@@ -10,7 +11,7 @@ import pygame
 from ..colors import OPAQUE, Indices, Packed, pack
 from ..effects.base import Effect
 from ..effects.cycle import CellCycle, Cycle
-from ..effects.keys import EntryList, parse_group, parse_key, parse_keys
+from ..effects.keys import INDEX, EntryList, parse_group, parse_key, parse_keys
 from ..effects.timing import parse_durations
 from ..errors import blaming, size_pair
 from ..images.art import Art, playing, surface_pixels
@@ -254,17 +255,29 @@ def _masked(art: Art, options: dict[str, Any]) -> Art:
     if transparent is False:
         art = replace(art, colors=art.colors | OPAQUE)
     elif transparent is not True:
-        art = art.with_clear(parse_group(transparent))
+        with blaming(f"{art.name}, transparent"):
+            clear = parse_group(transparent)
+        art = art.with_clear(clear)
     if "color_key" in options:  # Tiled's, which need not occur, and clears only opaque pixels
         key = np.uint32(parse_key(options["color_key"]))
         art = replace(art, colors=np.where(art.colors == key | OPAQUE, key, art.colors))
     if "alpha_entries" in options:
-        art = art.with_alpha_entries(parse_keys(options["alpha_entries"], "alpha_entries"))
+        art = art.with_alpha_entries(_alpha_keys(art, options["alpha_entries"]))
     if "mask" in options:
         art = art.with_mask(read_art(options["mask"]))
     if "team_mask" in options:
         art = art.with_team_mask(read_art(options["team_mask"]))
     return art
+
+
+def _alpha_keys(art: Art, entries: Any) -> tuple[int, ...]:
+    with suppress(ValueError):  # Its error would advise a colour.
+        keys = parse_keys(entries)
+        if all(INDEX < key < INDEX + 255 for key in keys):
+            return keys
+    raise ValueError(
+        f"{art.name}: alpha_entries must be alpha values from 1 to 254, such as range(246, 255)."
+    )
 
 
 def _cut(art: Art, options: dict[str, Any]) -> Art:

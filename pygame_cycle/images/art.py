@@ -175,8 +175,6 @@ class Art:
     def with_alpha_entries(self, keys: Sequence[int]) -> Self:
         """Draw the pixels of certain alpha values opaque, and let each value name its pixels."""
         alpha = (self.colors >> 24).astype(np.int64)
-        if not all(INDEX < key < INDEX + 255 for key in keys):
-            raise ValueError("alpha_entries must be alpha values from 1 to 254, such as range(246, 255).")
         if not (coded := np.isin(alpha + INDEX, keys)).any():
             raise ValueError(
                 f"No pixel of {self.name} has an alpha among alpha_entries. Its alpha values are "

@@ -114,6 +114,7 @@ def test_advice_to_change_the_files_works(name, words, follow, then, cli, advice
         ("info ship.png --transparent", "3"),
         ("info ship.png --transparent", "123456"),
         ("info ship.png --alpha-entries", "0-3"),
+        ("info ship.png --alpha-entries", "soft"),
         ("remap ship.png --to red -o out --from", "0-3"),
         ("remap ship.png --to red -o out --from", "hue:808080"),
         ("remap ship.png --to red -o out --from", "hue:00ff00:5"),
@@ -180,3 +181,20 @@ def test_a_hue_with_limits_is_advised_in_a_form_that_both_take(cli, advice):
     art = s.true_color([[(226, 230, 236)] * 9 + [pale] * 9 + [deep] * 9], name="snow.png")
     for value in re.findall(r'"[^"]+"', advice(f"remap {art} --from hue:00ff00 --to red -o out"))[1:]:
         cli("remap", art, "--from", *shlex.split(value), "--to", "red", "-o", "out")
+
+
+@pytest.mark.filterwarnings("always")
+def test_a_warning_needs_no_python_either(cli):
+    stripes = [[(48, 96, 192)] * 16] * 2 + [[(32, 80, 160)] * 16] * 2
+    art = s.true_color(stripes * 4, "[[flow]]\nwhere = '#3060c0'", "sea.png")
+    said = cli("render", art, "-o", "out.png").err
+    assert "[[flow]] moves nothing" in said
+    assert not PYTHON.search(said), said
+    hue = re.search(r'"hue:.*?"', said)[0]
+    assert cli("render", s.with_sidecar(art, f"[[flow]]\nwhere = {hue}"), "-o", "out.gif").err == ""
+
+
+@pytest.mark.parametrize("key", ["transparent", "alpha_entries"])
+def test_a_wrong_value_under_image_names_the_picture(key, advice):
+    s.with_sidecar("ship.png", f"[image]\n{key} = -1")
+    assert "ship.png" in advice("info ship.png")

@@ -10,7 +10,7 @@ from .camera import Camera
 from .dialogs import Dialogs
 from .editor import NIGHT, Editor
 from .form import Action
-from .gif_export import GifExport, Shot
+from .gif_export import GifExport, GifView
 from .picking import Pick
 from .set_document import SetDocument
 from .team_strip import TeamStrip
@@ -168,15 +168,15 @@ class Commands:
 
     def export_gif(self) -> None:
         if self.export is None:
-            self.export = GifExport(self._editor, self._shot())
+            self.export = GifExport(self._editor, self._gif_view())
             self._notice_left = 0
 
-    def _shot(self) -> Shot:
+    def _gif_view(self) -> GifView:
         """Return what is to be seen: the eight teams, or the part of the art that is in view."""
         if self._strip.is_shown:
             area = self._strip.figure()
-            return Shot(area, max(max(area.size) // _LARGEST_TEAM, 1), in_teams=True)
-        return Shot(self._camera.area, self._camera.step)
+            return GifView(area, max(max(area.size) // _LARGEST_TEAM, 1), in_teams=True)
+        return GifView(self._camera.area, self._camera.step)
 
     def copy(self) -> None:
         """Copy the chosen effect's lines, for a `cycle` property in Tiled or for another sidecar."""

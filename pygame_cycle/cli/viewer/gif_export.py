@@ -38,7 +38,7 @@ _NOTICED_CHANGE = 0.05
 _TEAMS_A_ROW = 4
 
 
-class Shot(NamedTuple):
+class GifView(NamedTuple):
     """What a GIF shows."""
 
     area: pygame.Rect
@@ -51,7 +51,7 @@ class Shot(NamedTuple):
 class GifExport:
     """Starts at once. It never replaces a file."""
 
-    def __init__(self, editor: Editor, shot: Shot) -> None:
+    def __init__(self, editor: Editor, view: GifView) -> None:
         art = editor.art.document.path  # Inside a set's folder, the GIF would become one of its pictures.
         stem = f"{art.stem}-preview"
         paths = (art.parent / f"{stem}{f'-{number}' if number > 1 else ''}.gif" for number in count(1))
@@ -61,7 +61,7 @@ class GifExport:
         self._opener = editor.opener
         self._draft = editor.draft
         self._look = editor.preview.hour, editor.preview.blend
-        self._shot = shot
+        self._view = view
         self._region = editor.effect.values.get("name") if editor.effect else None
         self.thread = threading.Thread(target=self._run, daemon=True)
         self.thread.start()
@@ -82,7 +82,7 @@ class GifExport:
         if (colors == colors[0]).all():
             colors, edges = colors[:1], edges[[0, -1]]
             self.note = " Nothing in it moves."
-        scale = max(_LEAST_SIDE * (1 + self._shot.in_teams) // max(entries.shape), 1)
+        scale = max(_LEAST_SIDE * (1 + self._view.in_teams) // max(entries.shape), 1)
         indices = enlarged(entries, scale)
         palettes, durations = unpack(colors), np.diff(edges).tolist()
         try:
@@ -110,7 +110,7 @@ class GifExport:
         return timing.nudged(length), length
 
     def _frames(self, document: Document, times: Iterable[float]) -> Iterator[Packed]:
-        area, step, in_teams = self._shot
+        area, step, in_teams = self._view
         teams = teams_of(document, self._region) if in_teams else []
         for seconds in times:
             document.colors.stage.time = seconds

@@ -16,7 +16,7 @@ PAGES = [ROOT / "docs" / name for name in ("arcade.md", "arcade-sprites.md", "ar
 @pytest.mark.parametrize(
     "block",
     [block for page in PAGES for block in blocks(page, "python")],
-    ids=["platformer", "walker", "night", "harbour"],
+    ids=["town", "platformer", "ships", "walker", "night", "harbour"],
 )
 def test_the_code_on_the_arcade_page_runs(tmp_path, block):
     script = block + "\narcade.get_image().convert('RGB').save(OUT)"
@@ -26,6 +26,6 @@ def test_the_code_on_the_arcade_page_runs(tmp_path, block):
     assert len(np.unique(rgba(tmp_path / "page.png").view(np.uint32))) > 30
 
 
-def test_the_opening_example_changes_six_lines():
-    block = blocks(ROOT / "docs" / "arcade.md", "python")[0]
+def test_the_platform_game_changes_six_lines():
+    block = blocks(ROOT / "docs" / "arcade.md", "python")[1]
     assert sum(line.endswith(("# new", "# changed")) for line in block.splitlines()) == 6

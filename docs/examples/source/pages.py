@@ -1,6 +1,7 @@
 """Draws the pictures that open pages of the manual: `python -m docs.examples.source.pages`.
 
 A page that shows `images/pages/NAME.png` draws it on `screen`, in its first block of code.
+An Arcade page draws it in its `window`.
 """
 
 import re
@@ -24,7 +25,12 @@ def draw(text):
     pc.default_stage.time = 0
     code = re.findall(r"^```python\n(.*?)^```", text, re.MULTILINE | re.DOTALL)[0]
     Path("page.py").write_text(code, encoding="utf-8")
-    return pygame.transform.scale_by(run_path("page.py")["screen"], 2)
+    names = run_path("page.py")
+    if "screen" in names:
+        return pygame.transform.scale_by(names["screen"], 2)
+    picture = names["arcade"].get_image().convert("RGB")
+    names["window"].close()
+    return pygame.image.frombytes(picture.tobytes(), picture.size, "RGB")
 
 
 if __name__ == "__main__":

@@ -14,6 +14,7 @@ from ..palette.palette import Palette
 from .eight_bit import EightBitLayout
 from .live_surface import Canvas, set_canvas
 from .sdl import color_objects, rgb_bytes
+from .shown_colors import note_first_surface
 
 _PATIENCE = 120
 """Changes with no Surface to paint, after which the stage stops working the palette out."""
@@ -89,6 +90,7 @@ class Painter:
                 self._watching = True
                 self.colors.watch(self)
                 self._take_changes()
+                note_first_surface(self.colors)
             self._idle = 0
             set_canvas(surface, canvas)
             weak_holder = None if holder is None else ref(holder)

@@ -73,6 +73,9 @@ class PaletteBatch:
         else:
             self._unused_rows += 1
 
+    def members(self) -> list[BatchMember]:
+        return [member for reference in self._members if (member := reference()) is not None]
+
     def remind(self, rows: TableRows, steady: tuple[float, float] | None) -> None:
         """Have a member `follow_clock` whenever the time is outside `steady`. None means never."""
         if rows.member is not None and steady is not None:

@@ -88,7 +88,7 @@ class LiveColors:
         rows = self._rows
         if rows is None or rows.member is None or not rows.tells_steps:
             rows = self._caught_up_rows()
-        lit = rows.table.lit()[rows.span] if self._is_plain else self._base_in(self._own_shading())
+        lit = rows.table.lit()[rows.span] if self._is_plain else self.base_in(self._own_shading())
         if bgra:
             lit = swap_red_blue(lit)
         return self.entries.in_frame(lit, self._frame, self._positions) if self._has_clocks else lit
@@ -106,12 +106,13 @@ class LiveColors:
     def shaded(self, shading: Shading) -> Packed:
         """Return the colours of the stage's present under some other light than their own."""
         with self.stage.lock:
-            return self.entries.in_frame(self._base_in(shading), self._frame, self._positions)
+            return self.entries.in_frame(self.base_in(shading), self._frame, self._positions)
 
     def _own_shading(self) -> Shading:
         return self.lighting.shown(self._daylight)
 
-    def _base_in(self, shading: Shading) -> Packed:
+    def base_in(self, shading: Shading) -> Packed:
+        """As `shaded`, for the base colours and not for the entries that show them."""
         with self.stage.lock:
             rows = self._caught_up_rows()
             return rows.palette.shaded(rows.table.cycled[rows.span], self.stage.time, shading)
@@ -145,6 +146,11 @@ class LiveColors:
     def lighting(self) -> Lighting:
         """Its own light and the stage's, as of the last `catch_up`."""
         return self._own_lighting.then(self.stage.lighting)
+
+    @property
+    def lighting_before(self) -> Lighting:
+        """The same, with the stage's light as it was before it last changed."""
+        return self._own_lighting.then(self.stage.lighting_before)
 
     @property
     def shown_rows(self) -> TableRows | None:

@@ -6,7 +6,7 @@ from weakref import WeakSet
 
 import numpy as np
 
-from ..colors import Color, PygameColor, pack, parse_color, to_pygame, unpack
+from ..colors import Color, Packed, PygameColor, pack, parse_color, to_pygame, unpack
 from ..effects.base import Effect, Placement
 from ..effects.effect_list import EffectList, check_effects
 from ..effects.keys import INDEX
@@ -50,8 +50,9 @@ class Stage(Uncopyable):
         # The rest is for the library's palettes.
         self.lock = RLock()  # Held while colours change, so that other threads can load.
         self.effect_list = EffectList(lights_scene=True)
-        self.lighting = UNLIT
+        self.lighting = self.lighting_before = UNLIT
         self.shading = UNSHADED
+        self.grades: tuple[Effect, ...] = ()  # Its grades and filters that name no entries.
         self.palettes: WeakSet[StagedPalette] = WeakSet()  # Those that have no parent.
         self.batch = PaletteBatch()
 
@@ -125,12 +126,7 @@ class Stage(Uncopyable):
 
     def shade(self, color: Color) -> PygameColor:
         """Return a colour as the stage's present light and grades show it, for a sky or a fill."""
-        colors = pack([parse_color(color)])
-        rgb = unpack(colors)[:, :3]
-        for placement in self.effect_list.on_entries:
-            if not placement.effect.keys:
-                rgb[:] = placement.effect.recolor(rgb.copy(), self._time)
-        return to_pygame(self.shading.ordinary.apply(colors)[0])
+        return to_pygame(self.shading.ordinary.apply(self.graded(pack([parse_color(color)])))[0])
 
     def state(self) -> dict[str, Any]:
         """Return the clock and the stage's effects, with their start times, as data that `json.dumps` takes.
@@ -151,6 +147,13 @@ class Stage(Uncopyable):
             self._change(saved.time, self.effect_list.restoring(saved.placements))
             self._speed = saved.speed
             self.paused = saved.paused
+
+    def graded(self, colors: Packed) -> Packed:
+        colors = colors.copy()
+        rgb = unpack(colors)[:, :3]
+        for effect in self.grades:
+            rgb[:] = effect.recolor(rgb.copy(), self._time)
+        return colors
 
     def lighting_at(self, seconds: float) -> Lighting:
         return self.effect_list.light_plan(seconds).at(seconds)
@@ -178,8 +181,12 @@ class Stage(Uncopyable):
         replan = effects is not self.effect_list and effects.on_entries != self.effect_list.on_entries
         self._time = seconds
         self.effect_list = effects
+        if replan:
+            on_all = (each.effect for each in effects.on_entries if not each.effect.keys)
+            self.grades = tuple(effect for effect in on_all if effect.filters)
         lighting = self.lighting_at(seconds)
         if relit := lighting != self.lighting:
+            self.lighting_before = self.lighting
             self.lighting = lighting
             self.shading = lighting.shown()
         for palette in list(self.palettes) if replan else ():

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 import pygame
 
-from ..colors import RGBA
+from ..colors import RGBA, pack, unpack
 from ..effects.lighting import PLAIN, Lighting
 from ..errors import point
 from ..images.trail import Trail
@@ -20,9 +20,10 @@ from ..maps.model import NORMAL, Layer
 from .color_cache import ColorCache
 from .lamp_painter import LampPainter, cover
 from .renderer import Ready, covers
-from .shine import LitFrame, Shine
+from .shine import SHADOW_MODES, LitFrame, Shine
 from .sorted_tiles import SortedTile, SortedTiles
-from .sprite_looks import SpriteLook, SpriteLooks
+from .sprite_look import SpriteLook
+from .sprite_looks import SpriteLooks
 from .steps import NO_LAYERS, Blit, Step, paint
 from .tilemap import TileMap
 from .viewport import Viewport
@@ -47,7 +48,7 @@ class Staging(NamedTuple):
 class LitScene:
     def __init__(self, level: TileMap) -> None:
         self.level = level
-        self._looks = SpriteLooks()
+        self._looks = SpriteLooks(level.palette.stage)
         self._sorted = SortedTiles(level.layout)
         self._painter = LampPainter()
         self._canvas = SpareSurface()
@@ -59,44 +60,58 @@ class LitScene:
         self._placed_tiles: list[Placed] = []
 
     def draw(self, viewport: Viewport, staging: Staging) -> None:
-        renderer = self.level.renderer
-        renderer.catch_up()
+        self.level.renderer.catch_up()
         lighting = self.level.layout.colors.lighting
-        is_dark = lighting.scene != PLAIN
-        glows = is_dark and renderer.kinds.any_glowing
-        shading = lighting.reflected(lighting.dusk) if glows else lighting.before_scene(False)
-        colors = renderer.colors("scene", shading)
-        self._looks.begin(is_dark, lighting.dusk)
+        self._looks.begin(lighting.scene != PLAIN, lighting.dusk)
         try:
-            steps = self._steps(viewport, staging, colors, is_dark)
-            for step in steps if self._is_first_draw else ():
-                renderer.paint_ahead(viewport, step.shown, colors)
-            self._is_first_draw = False
-            layers = [step.prepare(renderer, viewport, colors) for step in steps]
-            is_opaque = staging.backdrop is not None or covers(layers[0])
-            is_changed = is_dark or lighting.cover != PLAIN
-            # With no backdrop, the target must stay as it is wherever nothing is drawn.
-            is_direct = (
-                viewport.scale == 1 and (is_opaque or not is_changed) and viewport.target.get_bitsize() > 8
-            )
-            canvas = viewport.target if is_direct else self._canvas.of_size(viewport.area.size, not is_opaque)
-            backdrop = staging.backdrop if is_opaque else None if is_direct else (0, 0, 0, 0)
-            paint(canvas, backdrop, layers, [step.blits for step in steps])
-            if is_dark:
-                glow_boxes = self._glow_boxes(viewport, layers) if glows else []
-                self._light(canvas, viewport, lighting)
-                if glow_boxes or self._shine.sprites:
-                    frame = LitFrame(
-                        canvas, is_opaque, viewport, lighting, steps, self._tile_of_blit(), glow_boxes
-                    )
-                    self._shine.draw(frame)
-            cover(canvas, lighting.cover)
-            if not is_direct:
-                self._scaler.put(canvas, viewport)
+            self._draw(viewport, staging, lighting)
         finally:
             self._looks.end()
             self._shine.clear()
             self._tiles, self._placed_tiles = [], []
+
+    def _draw(self, viewport: Viewport, staging: Staging, lighting: Lighting) -> None:
+        renderer = self.level.renderer
+        is_dark = lighting.scene != PLAIN
+        glows = is_dark and renderer.kinds.any_glowing
+        shading = lighting.reflected(lighting.dusk) if glows else lighting.before_scene(False)
+        colors = renderer.colors("scene", shading)
+        steps = self._steps(viewport, staging, colors, is_dark)
+        if self._is_first_draw:
+            self._is_first_draw = False
+            for step in steps:
+                renderer.paint_ahead(viewport, step.shown, colors)
+        layers = [step.prepare(renderer, viewport, colors) for step in steps]
+
+        is_opaque = staging.backdrop is not None or covers(layers[0])
+        canvas = self._canvas_for(viewport, is_opaque, lighting)
+        is_direct = canvas is viewport.target
+        backdrop = self._graded(staging.backdrop) if is_opaque or is_direct else (0, 0, 0, 0)
+        paint(canvas, backdrop, layers, [step.blits for step in steps])
+        if is_dark:
+            self._light(canvas, viewport, lighting)
+            boxes = self._glow_boxes(viewport, layers) if glows else []
+            if boxes or self._shine.sprites:
+                tiles = self._tile_of_blit()
+                self._shine.draw(LitFrame(canvas, is_opaque, viewport, lighting, steps, tiles, boxes))
+        cover(canvas, lighting.cover)
+        if not is_direct:
+            self._scaler.put(canvas, viewport)
+
+    def _canvas_for(self, viewport: Viewport, is_opaque: bool, lighting: Lighting) -> pygame.Surface:
+        """Return what to draw on: the target itself, where that gives the same picture."""
+        # Where nothing is drawn, the light must leave the target as it is.
+        may_light_all = is_opaque or lighting.scene == lighting.cover == PLAIN
+        if viewport.scale == 1 and may_light_all and viewport.target.get_bitsize() > 8:
+            return viewport.target
+        return self._canvas.of_size(viewport.area.size, alpha=not is_opaque)
+
+    def _graded(self, backdrop: RGBA | None) -> RGBA | None:
+        stage = self.level.layout.colors.stage
+        if backdrop is None or not stage.grades:
+            return backdrop
+        red, green, blue, alpha = unpack(stage.graded(pack([backdrop])))[0].tolist()
+        return red, green, blue, alpha
 
     def _steps(self, viewport: Viewport, staging: Staging, colors: ColorCache, is_dark: bool) -> list[Step]:
         layout, sorted_layers = self.level.layout, staging.sorted_layers
@@ -154,14 +169,14 @@ class LitScene:
             across, down = image.size
             if x + across <= 0 or y + down <= 0:
                 continue
+            blendmode = getattr(sprite, "blendmode", 0)
             if type(image) is Trail:
                 look, (x, y) = self._trail_look(image, pygame.Rect(-x, -y, width, height), is_dark)
             else:
-                look = looks[image]
+                look = looks.of_shadow(image) if blendmode in SHADOW_MODES else looks[image]
             if shrink > 1:
                 look, x, y = _shrunk(look, shrink), x // shrink, y // shrink
             surface, reflected = look
-            blendmode = getattr(sprite, "blendmode", 0)
             is_lit = not is_dark or getattr(sprite, "lit", True)
             if reflected is not None or not is_lit:
                 blit = self._shine.take(look, (x, y), blendmode, is_lit)

@@ -23,7 +23,7 @@ from .lamp_painter import darken
 from .pixel_arrays import copy_with_alpha, silhouette
 from .renderer import Renderer
 from .sorted_tiles import SortedTile
-from .sprite_looks import SpriteLook
+from .sprite_look import SpriteLook
 from .steps import NO_LAYERS, Blit, Step, blit_box, paint
 from .viewport import Viewport
 from .zoom import SpareSurface
@@ -39,6 +39,7 @@ _MODES = {
     pygame.BLEND_RGBA_MIN: MIN,
     pygame.BLEND_RGBA_MULT: MULT,
 }
+SHADOW_MODES = frozenset(flag for flag, mode in _MODES.items() if mode in (SUB, MIN, MULT))
 _NOTHING = pygame.Surface((0, 0))
 
 

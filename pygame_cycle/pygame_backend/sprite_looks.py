@@ -1,7 +1,7 @@
 """Sprites' pictures as a light map needs them: without the scene's light, which ours already have in them."""
 
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 from weakref import WeakKeyDictionary
 
 import pygame
@@ -12,20 +12,9 @@ from ..images.image import IndexedImage
 from ..images.live_surface import Canvas, canvas_of
 from ..palette.changes import Change
 from ..palette.live import LiveColors
-from .pixel_arrays import copy_with_alpha
-
-
-class SpriteLook(NamedTuple):
-    whole: pygame.Surface
-    reflected: pygame.Surface | None = None
-    """The same with whatever shines made black. None if nothing does."""
-
-    def shining(self) -> pygame.Surface:
-        """Return the rest: whatever shines, with all else made black."""
-        assert self.reflected is not None
-        shining = copy_with_alpha(self.whole)
-        shining.blit(self.reflected, (0, 0), None, pygame.BLEND_RGB_SUB)
-        return shining
+from ..palette.stage import Stage
+from .plain_looks import PlainLooks
+from .sprite_look import SpriteLook
 
 
 class PaletteLook:
@@ -82,7 +71,8 @@ class Stills:
 class SpriteLooks(dict[Any, SpriteLook]):
     """For one frame, the look of each Surface or image that sprites have."""
 
-    def __init__(self) -> None:
+    def __init__(self, stage: Stage) -> None:
+        self._plain = PlainLooks(stage)
         self._stills: WeakKeyDictionary[pygame.Surface, Stills] = WeakKeyDictionary()
         self._palettes: dict[LiveColors, PaletteLook] = {}
         self._drawings: dict[Canvas, object] = {}
@@ -93,6 +83,7 @@ class SpriteLooks(dict[Any, SpriteLook]):
         """`is_dark` is whether the scene's light is other than daylight."""
         self._is_dark = is_dark
         self._dusk = dusk
+        self._plain.next_frame(is_dark)
 
     def end(self) -> None:
         """Let go of the game's Surfaces."""
@@ -103,7 +94,10 @@ class SpriteLooks(dict[Any, SpriteLook]):
     def __missing__(self, image: pygame.Surface | IndexedImage) -> SpriteLook:
         surface = image.surface if isinstance(image, IndexedImage) else image
         look = SpriteLook(surface)
-        if (canvas := canvas_of(surface)) is not None:
+        if (canvas := canvas_of(surface)) is None:
+            look = self._plain.look(surface)
+            look = look if self._is_dark else SpriteLook(look.whole)
+        else:
             wanted = self.palette_look(canvas.colors)
             if wanted.whole or wanted.reflected:
                 if canvas not in self._drawings:  # A sheet's subsurfaces share one.
@@ -112,6 +106,12 @@ class SpriteLooks(dict[Any, SpriteLook]):
                 look = stills.look(surface, canvas, wanted, self._drawings[canvas])
         self[image] = look
         return look
+
+    def of_shadow(self, image: pygame.Surface | IndexedImage) -> SpriteLook:
+        """A plain Surface that darkens what is behind it holds amounts and not colours, so no grade applies."""
+        if isinstance(image, pygame.Surface) and canvas_of(image) is None:
+            return SpriteLook(image)
+        return self[image]
 
     def palette_look(self, colors: LiveColors) -> PaletteLook:
         if colors in self._palettes:

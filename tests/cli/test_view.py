@@ -380,6 +380,7 @@ def test_what_cannot_be_done_is_said_in_the_window(view):
     artist.click("Flow")
     assert "Pick something first" in artist.message
     artist.click("Colour")
+    assert not artist.message
     artist.drag(artist.pixel(1, 1))
     artist.click("Cycle")
     assert "two colours" in artist.message
@@ -459,6 +460,17 @@ def test_zoom_pan_resize_and_quit(view):
     assert_same(artist.picture(), s.opaque(s.COLORS))
     artist.post(pygame.QUIT)
     assert not artist.viewer.commands.is_open
+
+
+def test_a_short_list_scrolls_to_the_chosen_effect(view):
+    artist = view(s.level())
+    artist.resize(960, 580)
+    artist.click("Lamp")
+    for x in range(6):
+        artist.drag(artist.pixel(x, 1))
+        artist.wait(0.1)
+        box = artist.widget("Effects")
+        assert box.rect.contains(box.item_list[x]["button_element"].rect)
 
 
 def test_games_and_other_commands_load_nothing_of_the_editor():

@@ -135,6 +135,18 @@ def test_two_painted_cycles_of_the_same_colours_stay_apart(view):
     assert (moved == (np.arange(16) < 7)).all()
 
 
+def test_painted_water_keeps_its_detail_and_a_painted_beacon_blinks_as_one(view):
+    two_pools()
+    artist = view("art.png")
+    artist.click("Patch")
+    artist.drag(artist.pixel(2, 2))
+    artist.click("Preset")
+    for name, shades in [("water", 3), ("beacon", 1), ("lava", 3)]:
+        artist.editor.change({"name": name})
+        artist.click("Save")
+        assert len(np.unique(in_game("art.png")[:, :7].reshape(-1, 4), axis=0)) == shades
+
+
 def test_a_cycle_over_a_part_of_other_paint_is_refused(view):
     two_pools()
     artist = view("art.png")

@@ -81,6 +81,11 @@ class Commands:
         self._notice = text, is_bad
         self._notice_left = _NOTICE_SECONDS + len(text) / 30
 
+    def dismiss_fault(self) -> None:
+        """Take a refusal off the screen, since the artist has gone on to something else."""
+        if self._notice[1]:
+            self._notice_left = 0
+
     @property
     def message(self) -> tuple[str, bool]:
         """What to show over the picture, and whether it is a fault."""

@@ -17,7 +17,7 @@ from .draft import Draft
 from .kinds import HIDDEN, kind_of
 from .picking import Pick, Pixel
 from .preview import Opener, Preview
-from .regions import Regions, with_image_option
+from .regions import Regions, keeps_shades, with_image_option
 from .shades import glow_shades
 from .sidecar_text import TableText, is_file_name, new_table
 from .stored_cycles import StoredCycles, stopping
@@ -234,8 +234,12 @@ class Editor:
         if "on" in values and self.effect:
             values = {**values, "on": glow_shades(self.art, values["on"], self.effect)}
         draft, chosen = self._to_change(self.state.chosen)
-        text = draft.text.changing(_position(draft, chosen), values)
-        self._become(EditState(draft.with_text(text), self.state.pick, chosen), gesture)
+        position, pick = _position(draft, chosen), self.state.pick
+        changed = draft.with_text(draft.text.changing(position, values))
+        old, new = draft.text.tables[position], changed.text.tables[position]
+        if pick.paint and draft.masks and keeps_shades(old) != keeps_shades(new):
+            changed = self._regions.write(changed, position, pick)
+        self._become(EditState(changed, pick, chosen), gesture)
 
     def can_move(self, steps: int) -> bool:
         chosen = self.state.chosen

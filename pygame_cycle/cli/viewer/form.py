@@ -188,10 +188,17 @@ class Form:
         """`lines` gives distinct texts, and `chosen` the position of one or None."""
         box: Any = UISelectionList(rect, [], self.manager, allow_double_clicks=False)
 
+        def is_in_view(line: UIButton | None) -> bool:
+            return line is not None and rect.contains(line.rect)
+
         def show(now: tuple[list[str], int | None]) -> None:
             if now[0] != [item["text"] for item in box.item_list]:
                 box.set_item_list(now[0])
-            if box.scroll_bar and now[1] is not None and box.item_list[now[1]]["button_element"] is None:
+            if (
+                box.scroll_bar
+                and now[1] is not None
+                and not is_in_view(box.item_list[now[1]]["button_element"])
+            ):
                 box.scroll_bar.set_scroll_from_start_percentage(now[1] / len(now[0]))
             for at, item in enumerate(box.item_list):
                 item["selected"] = at == now[1]

@@ -1,8 +1,8 @@
 """Writes a pick into a table, with any mask that it needs, and reads it back.
 
 A picture's motions and its first team each have a mask of their own, painted white. All other effects share an
-image's one mask, where each has a colour, its *mark*, and names that colour as its entry. A glow
-has a few marks, from dark to light, so that a lit window keeps its detail. A cycle has one for each colour.
+image's one mask, where each has a colour, its *mark*, and names that colour as its entry. A glow or a preset
+has a few marks, from dark to light, so that the art keeps its detail. A cycle has one for each colour.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
@@ -33,6 +33,7 @@ from .sidecar_text import TableText, is_file_name, new_table
 _WHITE = np.uint32(0xFFFFFFFF)
 _GLOW_SHADES = 4
 _MOST_CYCLED = 64
+_SIGNALS = ("beacon", "siren", "traffic_light")
 _MARKS = (0xFF00FF, 0xFFFF00, 0x00FFFF, 0x00FF00, 0x0080FF, 0xFF0080, 0x80FF00, 0x8000FF)
 
 
@@ -186,7 +187,7 @@ class Regions:
                     overlaps[mark] = marked & region
                 region = region & ~marked
         parts = [region] if region.any() else []
-        if parts and tables[position].name == "glow":
+        if parts and keeps_shades(tables[position]):
             parts = self._by_shade(Pick.of_region(region))
         taken = self._taken_marks(draft, position)
         marks = [_free_mark(_MARKS, taken) for _ in range(len(parts) + len(overlaps))]
@@ -286,6 +287,11 @@ class Regions:
             return draft
         relative = path_from(draft.path.parent.absolute(), image.path)
         return draft.with_text(text.adding(new_table("mask", {"image": relative, "file": name})))
+
+
+def keeps_shades(table: TableText) -> bool:
+    """Tell whether a painted effect has a mark for each of a few shades. A signal blinks as one."""
+    return table.name == "glow" or (table.name == "preset" and table.values["name"] not in _SIGNALS)
 
 
 def _free_mark(wanted: Sequence[int], taken: set[int]) -> int:

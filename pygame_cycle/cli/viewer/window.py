@@ -128,6 +128,7 @@ class Viewer:
         was_asking = self.dialogs.is_open
         if event.type == pygame.MOUSEBUTTONDOWN:
             self.editor.end_gesture()
+            self.commands.dismiss_fault()
             self._used_tip = self._tip_at(event.pos)
         elif event.type in (pygame.KEYDOWN, pygame.KEYUP):
             self.tools.held = event.mod

@@ -78,7 +78,6 @@ def windows(artist):
 def teams(artist):
     artist.drag(artist.pixel(26, 14))
     artist.click("Team")
-    artist.slide("Colour range", 14 / 89)
     artist.click("Save")
     artist.wait(6)
     yield "teams"

@@ -1,28 +1,22 @@
-"""Lets a map's glows shine through a `LightMap`, which is not told what the game has drawn over them.
+"""Lets glows and flashes shine through a `LightMap`, which is not told of all that the game has drawn over them.
 
-A glowing pixel counts as in sight if the target still has the colour that `level.draw` gave it.
+A shining pixel counts as in sight if the target still has the colour that it was drawn in.
 """
 
-from functools import lru_cache
+from collections.abc import Sequence
+from functools import cached_property
 from typing import NamedTuple
-from weakref import WeakKeyDictionary
 
 import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from ..colors import OPAQUE, RGB_BITS, Packed, unpack
-from ..effects.lighting import DARK, Shading
+from ..colors import OPAQUE, RGB_BITS, Packed, pack, unpack
 from ..images.sdl import rows_of
-from ..maps.geometry import nearest
-from ..palette.changes import ChangeReader
-from .chunk import Chunk
-from .color_cache import ColorCache
-from .tilemap import TileMap
-from .viewport import Viewport
+from .pixel_arrays import faded, premultiplied
 
 Positions = NDArray[np.intp]
-_ROUNDING = 2
+_ROUNDING = 3
 """Levels by which a pixel may differ when soft layers are drawn apart rather than together."""
 
 
@@ -30,83 +24,94 @@ class GlowPixels(NamedTuple):
     xs: Positions
     ys: Positions
     colors: Packed
-    """Shape (3, n): as `level.draw` shows them, the part that needs light, and the part that shines."""
+    """Premultiplied BGRA, shape (3, n): as drawn, the part of that which needs no light, and what shines there."""
+
+    @classmethod
+    def among(cls, drawn: Packed, reflected: Packed, whole: Packed, corner: Sequence[int]) -> "GlowPixels":
+        """Find them in a picture: as it was drawn, with what shines made black, and with its glows switched on."""
+        ys, xs = ((whole ^ reflected) & RGB_BITS).nonzero()
+        reflected = reflected[ys, xs] | OPAQUE
+        drawn = drawn[ys, xs]
+        colors = np.stack([drawn, _minus(drawn, reflected), _minus(whole[ys, xs], reflected)])
+        return cls(xs + corner[0], ys + corner[1], colors)
+
+    def where(self, flags: NDArray[np.bool_]) -> "GlowPixels":
+        return GlowPixels(self.xs[flags], self.ys[flags], self.colors[:, flags])
+
+    def inside(self, rect: pygame.Rect) -> NDArray[np.bool_]:
+        xs, ys = self.xs, self.ys
+        return (xs >= rect.left) & (xs < rect.right) & (ys >= rect.top) & (ys < rect.bottom)
 
 
-class GlowFinder:
-    def __init__(self, level: TileMap) -> None:
-        self._level = level
-        self._readers: dict[ColorCache, ChangeReader] = {}
-        self._found: WeakKeyDictionary[Chunk, GlowPixels] = WeakKeyDictionary()
+class DrawnSprite:
+    def __init__(self, reflected: pygame.Surface, rect: pygame.Rect, glows: GlowPixels | None) -> None:
+        """`reflected` is its picture with whatever shines made black."""
+        self.rect = rect
+        self.glows = glows
+        self._reflected = reflected
 
-    def in_sight(self, target: pygame.Surface, viewport: Viewport, dusk: bool) -> GlowPixels | None:
-        """Return the glowing pixels that show on a target, in its own coordinates."""
-        layout, renderer = self._level.layout, self._level.renderer
-        renderer.catch_up()
-        if not renderer.kinds.any_glowing:
-            return None
-        drawn = layout.colors.lighting.shown()
-        dusk = dusk or drawn.dusk
-        caches = [
-            renderer.colors("lit", None),
-            renderer.colors("light map, reflected", Shading(drawn.ordinary, DARK, dusk)),
-            renderer.colors("light map, shining", Shading(drawn.ordinary, drawn.glowing, dusk)),
-        ]
-        self._readers = {cache: self._readers.get(cache) or cache.changes.reader() for cache in caches}
-        if any([reader.take() for reader in self._readers.values()]):  # noqa: C419  (each must be read)
-            self._found.clear()
-        parts = []
-        for chunk, left, top in renderer.chunks_in_view(viewport, layout.layers.shown(layout.layers.all)):
-            if chunk.glow_box:
-                if chunk not in self._found:
-                    self._found[chunk] = _glow_pixels(chunk, caches)
-                xs, ys, colors = self._found[chunk]
-                parts.append(GlowPixels(xs - left, ys - top, colors))
-        if not parts:
-            return None
-        xs, ys, colors = (np.concatenate(each, axis=-1) for each in zip(*parts, strict=True))
-        xs, ys, which = _on_target(xs, ys, viewport)
-        colors = colors[:, which]
-        gaps = np.abs(unpack(rows_of(target)[ys, xs] & RGB_BITS).astype(np.int16) - unpack(colors[0].copy()))
-        seen = np.maximum(np.maximum(gaps[:, 0], gaps[:, 1]), gaps[:, 2]) <= _ROUNDING
-        return GlowPixels(xs[seen], ys[seen], colors[:, seen])
+    @cached_property
+    def pixels(self) -> Packed:
+        return premultiplied_pixels(self._reflected)
 
 
-def _glow_pixels(chunk: Chunk, caches: list[ColorCache]) -> GlowPixels:
-    assert chunk.glow_box is not None
-    box = chunk.glow_box.move(-chunk.area.x, -chunk.area.y)
-    drawn, reflected, whole = (
-        chunk.painted(cache, plane, box)[0][box.top : box.bottom, box.left : box.right]
-        for plane, cache in enumerate(caches)
-    )
-    ys, xs = ((whole != reflected) & (drawn >= OPAQUE)).nonzero()
-    drawn, reflected, whole = (pixels[ys, xs] & RGB_BITS for pixels in (drawn, reflected, whole))
-    shining = (np.maximum(unpack(whole), unpack(reflected)) - unpack(reflected)).view(np.uint32)[:, 0]
-    return GlowPixels(xs + chunk.glow_box.x, ys + chunk.glow_box.y, np.stack([drawn, reflected, shining]))
+def premultiplied_pixels(surface: pygame.Surface) -> Packed:
+    flat = pygame.Surface(surface.size, pygame.SRCALPHA, 32)
+    flat.blit(surface, (0, 0))
+    pixels = rows_of(flat)
+    return premultiplied(pixels.ravel()).reshape(pixels.shape)
 
 
-@lru_cache(maxsize=8)
-def _edges(length: int, scale: float) -> Positions:
-    """Return where each pixel of a row begins once it is scaled, and where the last one ends."""
-    if scale % 1 == 0:
-        return np.arange(length + 1) * int(scale)
-    row = pygame.Surface((length, 1), 0, 32)
-    rows_of(row)[:] = np.arange(length)
-    scaled = pygame.transform.scale(row, (nearest(length * scale), 1))  # It rounds in a way of its own.
-    return np.searchsorted(rows_of(scaled)[0], np.arange(length + 1))
+def take_out(
+    target: pygame.Surface, of_map: GlowPixels | None, sprites: list[DrawnSprite]
+) -> list[GlowPixels]:
+    """Make whatever shines on a target black, from the front to the back. Return it, for `put_back`."""
+    pixels, rects = rows_of(target), [sprite.rect for sprite in sprites]
+    taken = []
+    for count, glows in reversed(list(enumerate([of_map, *(sprite.glows for sprite in sprites)]))):
+        if glows is None:
+            continue
+        box = rects[count - 1] if count else target.get_rect()
+        in_front = [sprites[at] for at in box.collidelistall(rects) if at >= count]
+        seen = _in_sight(pixels, glows, in_front)
+        pixels[seen.ys, seen.xs] = _minus(pixels[seen.ys, seen.xs], seen.colors[1])
+        taken.append(seen)
+    return taken
 
 
-def _on_target(xs: Positions, ys: Positions, viewport: Viewport) -> tuple[Positions, Positions, Positions]:
-    """Return the target's pixels that show some of the canvas's, and which of those each one shows."""
-    clip, area = viewport.target.get_clip(), viewport.area
-    which = ((xs >= 0) & (xs < area.w) & (ys >= 0) & (ys < area.h)).nonzero()[0]
-    coordinates = [xs[which], ys[which]]
-    for axis in (0, 1):
-        edges = _edges(area.size[axis], viewport.scale) - viewport.phase[axis]
-        edges = edges.clip(clip[axis], clip[axis] + clip[2 + axis])
-        first, counts = edges[coordinates[axis]], np.diff(edges)[coordinates[axis]]
-        within = np.arange(counts.sum()) - np.repeat(counts.cumsum() - counts, counts)
-        coordinates[axis] = np.repeat(first, counts) + within
-        coordinates[1 - axis] = np.repeat(coordinates[1 - axis], counts)
-        which = np.repeat(which, counts)
-    return coordinates[0], coordinates[1], which
+def put_back(target: pygame.Surface, taken: list[GlowPixels]) -> None:
+    pixels = rows_of(target)
+    for xs, ys, colors in taken:
+        pixels[ys, xs] = ~_minus(~pixels[ys, xs], colors[2])  # a sum that stops at 255
+
+
+def _in_sight(target: Packed, glows: GlowPixels, in_front: list[DrawnSprite]) -> GlowPixels:
+    """Return the pixels that show on a target, each as dim as the sprites in front of it make it."""
+    found = target[glows.ys, glows.xs]
+    seen = _may_show(found, glows.colors[0])
+    if not in_front:
+        return glows.where(seen)
+    colors = glows.colors.copy()
+    for sprite in in_front:
+        under = glows.inside(sprite.rect).nonzero()[0]
+        if len(under):
+            over = sprite.pixels[glows.ys[under] - sprite.rect.y, glows.xs[under] - sprite.rect.x]
+            for plane in colors:
+                plane[under] = faded(plane[under], ~over >> np.uint32(24))
+            colors[0, under] = ~_minus(~colors[0, under], over)
+    # Where that is not what the target has, the glow may have been drawn later, as a roof is.
+    is_behind = _may_show(found, colors[0])
+    return GlowPixels(glows.xs, glows.ys, np.where(is_behind, colors, glows.colors)).where(is_behind | seen)
+
+
+def _may_show(found: Packed, drawn: Packed) -> NDArray[np.bool_]:
+    """Tell where a colour is what drawing another gives, on some background."""
+    from_behind = faded(np.full_like(drawn, RGB_BITS), ~drawn >> np.uint32(24))
+    gaps = _minus(drawn, found) | _minus(_minus(found, drawn), from_behind)
+    return np.asarray(_minus(gaps & RGB_BITS, np.full_like(gaps, _ROUNDING * 0x010101)) == 0)
+
+
+def _minus(colors: Packed, others: Packed) -> Packed:
+    """Subtract each channel, stopping at 0."""
+    levels = unpack(colors)
+    return pack(levels - np.minimum(levels, unpack(others)))

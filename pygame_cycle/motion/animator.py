@@ -1,6 +1,6 @@
 """Gives moving pixels their entries."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -8,13 +8,14 @@ import numpy as np
 from ..colors import OPAQUE, RGB_BITS, Indices, Packed, unpack
 from ..images.indexing import count_each, distinct, look_up
 from ..palette.entries import Flags
-from ..palette.moving import MovingEntries, MovingRange
+from ..palette.moving import Changes, MovingEntries, MovingRange
 from .base import ArtPatch, Motion, Piece
 from .grids import Grid
+from .scraps import without_scraps
+from .steadiness import SAMPLE, Weighed, every_step, held_back, sample_of
 
-_MOST_DRIFT = 3.5
-"""Levels by which a region's mean colour may stray from the art's. More would be seen as a blink."""
-_SAMPLE = 2048
+Group = list[tuple[ArtPatch, Piece]]
+"""Pieces that slide alike."""
 _FEW_ENTRIES = 16384
 """Up to this many, entries are always searched for twins."""
 
@@ -35,16 +36,26 @@ class Animator:
         return self._count
 
     def apply(self, motion: Motion, patches: Sequence[ArtPatch]) -> None:
-        """Write new entries into the patches' `entries`, for the pixels that move."""
-        groups: dict[object, list[tuple[ArtPatch, Piece]]] = {}
+        """Write new entries into the patches' `entries`, for the pixels that move. They are on show together."""
+        by_rate: dict[float, dict[bytes, Group]] = {}
         for patch in patches:
             self._leave_soft_edges(patch)
+            if motion.is_by_hue and not patch.is_tile:
+                patch.region = without_scraps(patch.rows, patch.region)
             for part, piece in motion.pieces(patch, self.colors):
                 if len(piece.range):
-                    timing = piece.range.slides.tobytes(), piece.range.rate
-                    groups.setdefault(timing, []).append((part, piece))
-        for group in groups.values():
-            self._add(group)
+                    groups = by_rate.setdefault(piece.range.rate, {})
+                    groups.setdefault(piece.range.slides.tobytes(), []).append((part, piece))
+        weighed = {
+            rate: [self._weighed(group) for group in groups.values()] for rate, groups in by_rate.items()
+        }
+        moving = {rate: sum(float(part.weights.sum()) for part in parts) for rate, parts in weighed.items()}
+        area = sum(float(_weights(patch, patch.region).sum()) for patch in patches)
+        for rate, parts in weighed.items():
+            # Those that step together make up for each other. The rest share the drift that is allowed.
+            held = held_back(parts, self._rgb(), area * moving[rate] / max(sum(moving.values()), 1))
+            for group, each, flags in zip(by_rate[rate].values(), parts, held, strict=True):
+                self._add(group, each.moving, flags)
 
     def _leave_soft_edges(self, patch: ArtPatch) -> None:
         """Keep a region to its commonest alpha, so that no outline changes."""
@@ -56,16 +67,24 @@ class Animator:
         """`still` says which base colours some pixel still has as its entry."""
         return MovingEntries(self._ranges, still) if self._ranges else None
 
-    def _add(self, group: list[tuple[ArtPatch, Piece]]) -> None:
-        moving = _joined([piece.range for _, piece in group], self._count)
-        weights, area = _weights(group)
+    def _weighed(self, group: Group) -> Weighed:
+        weights = np.concatenate([_weights(patch, piece.moves) for patch, piece in group])
+        return Weighed(
+            _joined([piece.range for _, piece in group], self._count),
+            weights,
+            [piece.moves for _, piece in group],
+        )
+
+    def _rgb(self) -> Grid:
+        """Return the colours of all entries so far, at time 0."""
         colors = self.colors
         if self._ranges:
-            earlier = MovingEntries(self._ranges, np.zeros(len(colors), bool))
-            colors = colors[earlier.rest[:-1]]
-        held = _held_back(moving, unpack(colors)[:, :3].astype(np.float32), weights, area)
+            colors = colors[MovingEntries(self._ranges, np.zeros(len(colors), bool)).rest[:-1]]
+        return unpack(colors)[:, :3].astype(np.float32)
+
+    def _add(self, group: Group, moving: MovingRange, held: Flags) -> None:
         numbers: Indices
-        if held is None and not _may_have_twins(moving):
+        if not held.any() and not _may_have_twins(moving):
             numbers = np.arange(self._count, self._count + len(moving), dtype=np.uint32)
         else:
             moving, numbers = _without_twins(moving, held, self._count)
@@ -88,6 +107,10 @@ def _joined(ranges: list[MovingRange], count: int) -> MovingRange:
         places=np.concatenate([each.places + start for each, start in zip(ranges, starts, strict=True)]),
         phases=None if ranges[0].phases is None else np.concatenate([each.phases for each in ranges]),
     )
+    if any(each.changes is not None for each in ranges):
+        bits, steps = zip(*(each.changes or (each.texture * 0,) * 2 for each in ranges), strict=True)
+        changes = Changes(np.concatenate(bits, dtype=np.uint32), np.concatenate(steps).astype(np.uint16))
+        joined = replace(joined, changes=changes)
     if all(each.shaded is None for each in ranges):
         return joined
     # Those with no shading share a first table, in which every texel is itself.
@@ -95,71 +118,19 @@ def _joined(ranges: list[MovingRange], count: int) -> MovingRange:
     shades: list[Indices] = []
     size = count
     for each in ranges:
-        if each.shaded is None or each.shades is None:
-            shades.append(np.zeros(len(each), np.uint32))
-        else:
-            shades.append(each.shades + np.uint32(size))
+        shades.append(
+            np.zeros(len(each), np.uint32) if each.shades is None else each.shades.astype(np.uint32)
+        )
+        if each.shaded is not None:
+            shades[-1] += np.uint32(size)
             tables.append(each.shaded)
             size += len(each.shaded)
     return replace(joined, shades=np.concatenate(shades), shaded=np.concatenate(tables).astype(np.uint32))
 
 
-def _weights(group: list[tuple[ArtPatch, Piece]]) -> tuple[Grid, float]:
-    """Return how many times each entry is on show, and the same for the whole region."""
-    weights, area = [], 0.0
-    for patch, piece in group:
-        if patch.weights is None:
-            weights.append(np.ones(len(piece.range), np.float32))
-            area += np.count_nonzero(patch.region)
-        else:
-            weights.append(patch.weights[piece.moves])
-            area += float(patch.weights[patch.region].sum())
-    return np.concatenate(weights), area
-
-
-def _every_step(moving: MovingRange) -> Iterator[Indices]:
-    return map(moving.shown, range(moving.steps))
-
-
-def _drift(moving: MovingRange, rgb: Grid, weights: Grid) -> Grid:
-    """Return how far the sum of the entries' colours is from the art's at each step, shape (steps, 3)."""
-    if len(rgb) < len(moving):
-        sums = np.array([np.bincount(shown, weights, len(rgb)) @ rgb for shown in _every_step(moving)])
-    else:
-        sums = np.array([weights @ rgb.take(shown, axis=0) for shown in _every_step(moving)])
-    drift: Grid = sums - sums[0]
-    return drift
-
-
-def _sample(count: int) -> Indices:
-    """Return positions that are spread evenly, but fall in with no pattern of rows."""
-    return np.sort((np.arange(_SAMPLE) * 0.6180339887 % 1 * count).astype(np.intp))
-
-
-def _held_back(moving: MovingRange, rgb: Grid, weights: Grid, area: float) -> Flags | None:
-    """Return the few entries that must stay still for the region's mean colour to hold, if any must."""
-    limit = _MOST_DRIFT * area
-    if len(moving) > 4 * _SAMPLE:
-        sample = _sample(len(moving))
-        estimate = _drift(moving.only(sample), rgb, weights[sample]) * (len(moving) / _SAMPLE)
-        if np.abs(estimate).max() <= limit:
-            return None
-    drift = _drift(moving, rgb, weights)
-    held = np.zeros(len(moving), bool)
-    at_rest = rgb[moving.shown(0)]
-    while np.abs(drift).max() > limit:
-        step, channel = np.unravel_index(np.abs(drift).argmax(), drift.shape)
-        change = (rgb[moving.shown(int(step)), channel] - at_rest[:, channel]) * np.sign(drift[step, channel])
-        change[held] = 0
-        worst = np.argsort(-change, kind="stable")[: np.count_nonzero(change > 0)]
-        excess = abs(drift[step, channel]) - 0.95 * limit
-        worst = worst[: np.searchsorted(np.cumsum((change * weights)[worst]), excess) + 1]
-        # In a region of a few pixels any change at all is too much, and yet it was asked to move.
-        if not len(worst) or np.count_nonzero(held) + len(worst) >= len(held):
-            break
-        held[worst] = True
-        drift -= _drift(moving.only(worst), rgb, weights[worst])
-    return held if held.any() else None
+def _weights(patch: ArtPatch, chosen: Flags) -> Grid:
+    """Return how many times each of some pixels is on show."""
+    return np.ones(np.count_nonzero(chosen), np.float32) if patch.weights is None else patch.weights[chosen]
 
 
 def _histories(moving: MovingRange) -> tuple[Grid, Flags]:
@@ -167,7 +138,7 @@ def _histories(moving: MovingRange) -> tuple[Grid, Flags]:
     first = moving.shown(0)
     hashes = np.zeros(len(moving), np.uint64)
     varies = np.zeros(len(moving), bool)
-    for shown in _every_step(moving):
+    for shown in every_step(moving):
         hashes += shown.astype(np.uint64)
         hashes *= np.uint64(0x9E3779B97F4A7C15)
         hashes ^= hashes >> np.uint64(29)
@@ -179,15 +150,15 @@ def _may_have_twins(moving: MovingRange) -> bool:
     """Tell whether searching is worth its time. In a large picture it is only where the art repeats."""
     if len(moving) <= _FEW_ENTRIES:
         return True
-    sample = moving.only(_sample(len(moving)))
+    sample = moving.only(sample_of(len(moving)))
     hashes, _ = _histories(replace(sample, slides=sample.slides[:16]))
-    return 4 * len(np.unique(hashes)) < _SAMPLE
+    return 4 * len(np.unique(hashes)) < SAMPLE
 
 
-def _without_twins(moving: MovingRange, held: Flags | None, first: int) -> tuple[MovingRange, Indices]:
+def _without_twins(moving: MovingRange, held: Flags, first: int) -> tuple[MovingRange, Indices]:
     """Keep one of each set of entries that always show the same. Return what number each old one now has."""
     hashes, varies = _histories(moving)
-    kept = np.flatnonzero(varies if held is None else varies & ~held)
+    kept = np.flatnonzero(varies & ~held)
     kinds, twins = distinct(hashes[kept])
     examples = np.empty(len(kinds), np.intp)
     examples[twins] = kept

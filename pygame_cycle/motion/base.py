@@ -13,7 +13,7 @@ from PIL import Image
 
 from ..colors import Indices, Packed
 from ..effects.hue import as_hue
-from ..effects.keys import EntryList, entry_names, parse_group
+from ..effects.keys import EntryList, entry_names, is_hue, parse_group
 from ..errors import flag, number, size_pair
 from ..palette.entries import Flags
 from ..palette.moving import MovingRange
@@ -42,6 +42,14 @@ class ArtPatch:
     """On an isometric map, the pixels from a tile to those that fill its corners."""
     wraps: bool = False
     """Water goes on past its edges, so foam there is no shore."""
+    run: range | None = None
+    """In a waterfall of tiles, the lines across the flow that a map may lay many times over."""
+
+    def turned(self, turns: int) -> "ArtPatch":
+        """Return it after some quarter turns, still writing to the same entries."""
+        rows, region = np.rot90(self.rows, turns).copy(), np.rot90(self.region, turns).copy()
+        weights = None if self.weights is None else np.rot90(self.weights, turns)
+        return replace(self, rows=rows, entries=np.rot90(self.entries, turns), region=region, weights=weights)
 
     def within(self, box: tuple[slice, slice], region: Flags) -> "ArtPatch":
         """Return a part of it with a smaller region, still writing to the same entries."""
@@ -69,11 +77,13 @@ class Motion:
     is_stopped = False
     """Whether it was asked not to move."""
     along: tuple[int, int] | None = None
-    """(1, 0) if it carries texture straight across, and (0, 1) if straight up or down."""
+    """One step of it, if it carries texture straight up, down, left or right."""
 
     def __init__(self, where: Where, blend: bool, tile: int | tuple[int, int] | None) -> None:
         self.mask: Any = where if _is_mask(where) else None
         self.keys = () if self.mask is not None else _parse_where(where)
+        self.is_by_hue = any(map(is_hue, self.keys))
+        """A hue also picks whatever happens to be as blue as the water."""
         self.blend = flag(blend, "blend")
         self.tile = None if tile is None else size_pair(tile, "tile")
 

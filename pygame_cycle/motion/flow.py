@@ -1,15 +1,10 @@
-"""Water that runs.
-
-Texture must be back where it began after a short loop. In a tile it goes round, as the tiles next to it do.
-A picture is cut across the flow into bands of one length, and it goes round in each of those.
-A fall and its pool have separate bands. White water in a calm river goes round between its lip and its foot.
-"""
+"""Water that runs."""
 
 import math
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping
+from dataclasses import replace
 from fractions import Fraction
-from functools import partial
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
@@ -22,15 +17,16 @@ from ..limits import MAX_DEGREES
 from ..palette.entries import Flags
 from ..palette.moving import MovingRange
 from .base import ArtPatch, Motion, Piece, Where, parse_speed
-from .grain import falls_in
-from .grids import TURNS, Grid, Step, both_ways, box_of, fill, is_seamless, levels_of, moved, padded
-from .landmarks import WhiteWater, landmarks, white_water
-from .shading import shaded_texture, shading_of, shores, without_streaks
+from .grids import TURNS, Step, box_of, closed, is_seamless, levels_of
+from .layouts import Layout, along_picture, close_gaps, round_tile
+from .shading import Texture, shading_of, shores, texture_of, without_streaks
+from .stretches import Stretch, falls_and_pools
+from .white_water import WhiteWater, foam_bands, streak_missed_foam, white_water, without_banks
 
 Direction: TypeAlias = str | float
 DIRECTIONS = {"right": 0.0, "up": 90.0, "left": 180.0, "down": 270.0}
 _COMPASS = ("east", "northeast", "north", "northwest", "west", "southwest", "south", "southeast")
-_BAND = 32
+_USUAL_LOOP = 32
 _PERIODS = range(16, 65)
 _LONGEST_TILE = 256
 _LONGEST_SEAMLESS = 128
@@ -62,7 +58,7 @@ class Flow(Motion):
         self.degrees = 0.0
         if not isinstance(direction, Mapping):
             self.degrees = _parse_direction(direction) + (180 if self.speed < 0 else 0)
-            self.along = {0.0: (1, 0), 90.0: (0, 1)}.get(self.degrees % 180)
+            self.along = {0.0: (1, 0), 90.0: (0, -1), 180.0: (-1, 0), 270.0: (0, 1)}.get(self.degrees % 360)
         elif self.mask is None or not direction:
             raise ValueError(
                 "A direction for each colour needs a mask. Give its path as where, and its colours."
@@ -78,77 +74,79 @@ class Flow(Motion):
     def pieces(self, patch: ArtPatch, colors: Packed) -> list[tuple[ArtPatch, Piece]]:
         if self.is_stopped:
             return []
+        heading = Heading.of(self.degrees)
+        is_straight_picture = self.along is not None and not patch.is_tile
+        if self.along and is_straight_picture:
+            # The searches for falls expect water that runs down.
+            patch = patch.turned(TURNS[self.along])
+            heading = _DOWN
         levels = look_up(levels_of(colors), patch.rows)
+        if is_straight_picture and (falls := white_water(levels, patch.region)):
+            return self._in_white_water(patch, levels, falls, colors)
+
         moves = patch.region & ~shores(levels, patch.region)
         if not moves.any():
             return []
-        heading = Heading.of(self.degrees)
         wraps = patch.wraps or all(is_seamless(levels, moves, axis) for axis in heading.axes)
         longest = _LONGEST_TILE if patch.is_tile else _LONGEST_SEAMLESS if wraps else 0
         if max(moves.shape[axis] for axis in heading.axes) <= longest:
-            if not patch.is_tile and (rapids := self._rapids(patch, levels, moves, heading, colors)):
-                return rapids
-            course = Course(heading.round_tile(*moves.shape), partial(_round_tile, patch.lattice), wraps)
-            return [(patch, self._piece(patch, levels, moves, course, colors))]
+            path = heading.round_tile(*moves.shape)
+            shading = None if patch.repeats else shading_of(levels, moves, path[1], wraps)
+            texture = texture_of(patch.rows, moves, shading, colors)
+            layout = round_tile(texture.texels, moves, path, patch.lattice)
+            return [(patch, self._piece(moves, texture, layout, path))]
 
+        # The strokes that a hue misses are part of the water's shape.
+        gaps = closed(patch.region) & ~patch.region
+        stretches = [Stretch("open", patch.region | gaps)]
+        if self.along and is_straight_picture:
+            is_sideways = bool(self.along[0])
+            stretches = falls_and_pools(patch.rows, levels, patch.region | gaps, moves | gaps, is_sideways)
         path = heading.path(_period(levels, moves, heading))
-        falls = falls_in(levels, moves, path[1]) if len(heading.axes) == 1 else None
-        if falls is None:
-            course = Course(path, partial(_in_bands, patch.region, False), wraps)
-            return [(patch, self._piece(patch, levels, moves, course, colors))]
-        water = patch.region & ~landmarks(patch.rows, levels, patch.region, falls, path[1])
-        # Falls and pools each go round in bands of their own, so that neither shows the other's texture.
-        pieces = []
-        for region, is_pool in ((water & falls, False), (water & ~falls, True)):
-            if not (moves & region).any():
-                continue
-            box = box_of(region)
-            part = patch.within(box, region)
-            course = Course(path, partial(_in_bands, part.region, is_pool), False, is_fall=not is_pool)
-            pieces.append((part, self._piece(part, levels[box], moves[box] & part.region, course, colors)))
-        return pieces
+        wet = [stretch for stretch in stretches if (stretch.region & moves).any()]
+        return [self._in_stretch(patch, levels, moves, stretch, path, colors) for stretch in wet]
 
-    def _rapids(
-        self, patch: ArtPatch, levels: Bytes, moves: Flags, heading: "Heading", colors: Packed
+    def _in_white_water(
+        self, patch: ArtPatch, levels: Bytes, falls: list[WhiteWater], colors: Packed
     ) -> list[tuple[ArtPatch, Piece]]:
-        """Return the pieces of a calm river with white water in it, or none if the patch is not that."""
-        # A sea has no banks, and its waves must go all the way round.
-        if len(heading.axes) > 1 or patch.region.all():
-            return []
-        turns = TURNS[heading.path(1)[1]]
-        if not (falls := white_water(np.rot90(levels, turns), np.rot90(moves, turns))):
-            return []
-        length = min(fall.length for fall in falls) // 8 * 8
-        path = heading.path(length)
-        calm = moves.copy()
+        length = len(patch.run) if patch.run else min(fall.length for fall in falls)
+        path = _DOWN.path(length)
+        calm, river, falling = patch.region.copy(), patch.region.copy(), np.zeros_like(patch.region)
+        for fall in falls:
+            calm[fall.box] = False
+            river[fall.box] = fall.water
+            falling[fall.box] = fall.falling
+        shore = shores(levels * ~falling, river) & ~falling
         pieces = []
         for fall in falls:
-            np.rot90(calm, turns)[fall.rows] = False
-            depths = np.arange(len(np.rot90(moves, turns)))[:, None] - fall.lips
-            foam = moves & np.rot90((depths >= 0) & (depths < length), -turns)
-            layout = _from_lip(fall, turns, _texels(patch, colors) * foam, foam, length)
-            moving = MovingRange(
-                layout.texture - 1, layout.places, layout.slides, self._rate(path), self.blend
-            )
-            pieces.append((patch.within(np.s_[:, :], foam), Piece(foam, moving)))
-        if calm.any():
-            part = patch.within(np.s_[:, :], calm)
-            course = Course(path, partial(_in_bands, calm, False), False)
-            pieces.append((part, self._piece(part, levels, calm, course, colors)))
+            part = patch.within(fall.box, patch.region)
+            inner = without_banks(fall.water) & ~shore[fall.box]
+            texture = texture_of(part.rows, inner, None, colors)
+            streak_missed_foam(texture, fall, part.region)
+            for band, layout in foam_bands(texture.texels, inner & part.region, fall, length, patch.run):
+                pieces.append((part, self._piece(band, texture, layout, path)))
+        if (moves := calm & ~shore).any():
+            pieces.append(self._in_stretch(patch, levels, moves, Stretch("open", calm), path, colors))
         return pieces
 
-    def _piece(self, patch: ArtPatch, levels: Bytes, moves: Flags, course: "Course", colors: Packed) -> Piece:
-        path, lay_out, wraps, is_fall = course
-        shading = None if patch.repeats else shading_of(levels, moves, path[1], wraps)
-        if shading is None:
-            texture, places, slides = lay_out(_texels(patch, colors) * moves, moves, path)
-            texture -= 1
-            return Piece(moves, MovingRange(texture, places, slides, self._rate(path), self.blend))
-        if is_fall:
-            shading = without_streaks(shading, moves, across=1 if path[1][1] else 0)
-        texels, shades, shaded = shaded_texture(patch.rows, moves, shading, colors)
-        layout = lay_out(texels * moves, moves, path)
-        return Piece(moves, MovingRange(*layout, self._rate(path), self.blend, None, shades[moves], shaded))
+    def _in_stretch(
+        self, patch: ArtPatch, levels: Bytes, moves: Flags, stretch: Stretch, path: list[Step], colors: Packed
+    ) -> tuple[ArtPatch, Piece]:
+        box = box_of(stretch.region)
+        part = patch.within(box, stretch.region & patch.region)
+        levels, moves = levels[box], moves[box] & part.region
+        shading = None if patch.repeats else shading_of(levels, moves, path[1], False, stretch.kind == "pool")
+        if stretch.kind == "fall" and shading is not None:
+            shading = without_streaks(levels, shading, moves)
+        texture = texture_of(part.rows, moves, shading, colors)
+        close_gaps(texture, stretch.region[box] & ~part.region)
+        layout = along_picture(texture, moves, path, grain={"fall": 0, "pool": 1}.get(stretch.kind))
+        return part, self._piece(moves, texture, layout, path)
+
+    def _piece(self, moves: Flags, texture: Texture, layout: Layout, path: list[Step]) -> Piece:
+        texels, places, slides, changes = layout
+        moving = MovingRange(texels, places, slides, self._rate(path), self.blend, changes=changes)
+        return Piece(moves, replace(moving, shades=texture.shades, shaded=texture.shaded))
 
     def _rate(self, path: list[Step]) -> float:
         seconds = math.hypot(*path[-1]) / abs(self.speed)
@@ -156,12 +154,6 @@ class Flow(Motion):
             rounded = (round(seconds * parts) / parts for parts in (1, 2, 4, 20))
             seconds = next((each for each in rounded if abs(each / seconds - 1) < 0.03), seconds)
         return (len(path) - 1) / seconds
-
-
-def _texels(patch: ArtPatch, colors: Packed) -> Grid:
-    """Return one more than each pixel's base colour, which leaves 0 free to mean land."""
-    texels: Grid = patch.rows.astype(np.min_scalar_type(len(colors))) + np.uint8(1)
-    return texels
 
 
 def _parse_direction(direction: Direction) -> float:
@@ -202,15 +194,18 @@ class Heading(NamedTuple):
         return _line(int(math.copysign(columns * width, self.x)), int(math.copysign(rows * height, self.y)))
 
 
+_DOWN = Heading(0, 1)
+
+
 def _line(x: int, y: int) -> list[Step]:
     steps = max(abs(x), abs(y))
     return [(round(x * step / steps), round(y * step / steps)) for step in range(steps + 1)]
 
 
 def _period(levels: Bytes, moves: Flags, heading: Heading) -> int:
-    """Return the length of a band: that at which the art repeats, if it does, since that leaves no joins."""
+    """Return the length of the loop: that at which the art repeats, if it does, since that leaves no joins."""
     if len(heading.axes) > 1 or moves.shape[heading.axes[0]] <= _PERIODS[0]:
-        return _BAND
+        return _USUAL_LOOP
     lines, inside = (np.moveaxis(each, heading.axes[0], 1) for each in (levels, moves))
     chosen = np.flatnonzero(inside.any(axis=1))
     chosen = chosen[:: len(chosen) // max(2000 // lines.shape[1], 4) + 1]
@@ -226,115 +221,10 @@ def _period(levels: Bytes, moves: Flags, heading: Heading) -> int:
     counts = np.count_nonzero(both, axis=(0, 2))
     misses = (np.abs(later - changes[:, None]) * both).sum(axis=(0, 2))[counts >= 64] / counts[counts >= 64]
     if not len(misses) or misses.min() >= 0.5 * np.median(misses):
-        return _BAND
+        return _USUAL_LOOP
     best = int((misses <= 1.1 * misses.min()).argmax())
     # Art that repeats matches at one length only. Smooth art matches nearly as well at those next to it.
     beside = [misses[at] for at in (best - 1, best + 1) if 0 <= at < len(misses)]
     if beside and misses[best] >= 0.6 * min(beside):
-        return _BAND
+        return _USUAL_LOOP
     return int(np.array(_PERIODS)[counts >= 64][best])
-
-
-class Layout(NamedTuple):
-    """See `MovingRange`."""
-
-    texture: Grid
-    places: Grid
-    slides: Grid
-
-
-class Course(NamedTuple):
-    """The way in which one stretch of water goes round."""
-
-    path: list[Step]
-    lay_out: Callable[[Grid, Flags, list[Step]], Layout]
-    wraps: bool
-    is_fall: bool = False
-
-
-def _round_tile(lattice: Sequence[Step], texels: Grid, moves: Flags, path: list[Step]) -> Layout:
-    """`texels` is 0 where the tile has land. The texture there is made up from the water's."""
-    height, width = texels.shape
-    fill(texels, lattice)
-    _make_up(texels, path, nearer=True)
-    x, y = np.array(path[:-1]).T
-    texture = np.tile(texels, (2 if y.any() else 1, 2 if x.any() else 1))
-    rows, columns = moves.nonzero()
-    slides = -y % height * texture.shape[1] + -x % width
-    return Layout(texture.reshape(-1), rows * texture.shape[1] + columns, slides[:, None])
-
-
-def _from_lip(fall: WhiteWater, turns: int, texels: Grid, moves: Flags, length: int) -> Layout:
-    """Lay out one band, which starts in each column at the fall's lip. `turns` make the flow run down."""
-    texels = np.rot90(texels, turns)
-    height, width = texels.shape
-    band = np.take_along_axis(texels, (fall.lips + np.arange(length)[:, None]) % height, axis=0)
-    _make_up(band, _line(0, length), nearer=True)
-    places = (np.arange(height)[:, None] - fall.lips) * width + np.arange(width)
-    slides = -np.arange(length) % length * width
-    return Layout(np.tile(band, (2, 1)).reshape(-1), np.rot90(places, -turns)[moves], slides[:, None])
-
-
-def _in_bands(region: Flags, is_pool: bool, texels: Grid, moves: Flags, path: list[Step]) -> Layout:
-    """Lay the texture out twice: for the even bands, and for the odd. Upstream of each band is that band again."""
-    end = path[-1]
-    across, down = abs(end[0]), abs(end[1])
-    if is_pool:
-        texels = _mirrored_sideways(texels) if down else _mirrored_sideways(texels.T).T
-    texels = padded(texels, across, down)
-    _make_up(texels, path, nearer=len(path) - 1 == _BAND)
-    odd = _odd_bands(padded(region, across, down), end, wanders=not is_pool)
-    swap = (texels ^ moved(texels, (-end[0], -end[1]))) * odd
-    # Where a band is odd, the even bands' copy has the texels from downstream. The other copy is the reverse.
-    texture = np.stack([texels ^ swap, moved(texels, (-end[0], -end[1])) ^ swap]).reshape(-1)
-    x, y = np.array(path[:-1]).T
-    slides = -(y * texels.shape[1] + x)
-    places = np.flatnonzero(padded(moves, across, down))
-    places += odd.reshape(-1).take(places) * texels.size + slides.min()
-    return Layout(texture, places, (slides - slides.min())[:, None])
-
-
-def _mirrored_sideways(texels: Grid) -> Grid:
-    """Fill each row's zeros with a mirror image of the water beside them, which cuts none of a pool's strokes."""
-    width = texels.shape[1]
-    columns = np.arange(width, dtype=np.int32)
-    left = np.maximum.accumulate(np.where(texels, columns, -2 * width), axis=1)
-    right = np.minimum.accumulate(np.where(texels, columns, 3 * width)[:, ::-1], axis=1)[:, ::-1]
-    sources = 2 * np.where(columns - left <= right - columns, left, right) - columns
-    # A row with little water in it is only the pool's ragged edge, and has no strokes to carry on.
-    counts = np.count_nonzero(texels, axis=1, keepdims=True)
-    sources = np.where(3 * counts >= counts.max(), sources.clip(0, width - 1), columns)
-    mirrored: Grid = np.take_along_axis(texels, sources, axis=1)
-    return mirrored
-
-
-def _make_up(texels: Grid, path: list[Step], nearer: bool) -> None:
-    """Fill the zeros along the flow, from afar first so that long stretches stay whole.
-
-    That is a whole period away where the art repeats, and half of one with `nearer`.
-    """
-    lengths = [len(path) - 1 >> halvings for halvings in range(nearer, (len(path) - 1).bit_length())]
-    usual = texels.max()
-    fill(texels, [*(path[length] for length in lengths), *(both_ways([1]) if all(path[-1]) else ())])
-    texels |= (texels == 0) * usual
-
-
-def _odd_bands(region: Flags, end: Step, wanders: bool) -> Flags:
-    """Return which pixels are in odd bands. A straight join catches the eye, unless the strokes lie along it."""
-    if abs(end[0]) > abs(end[1]):
-        return np.ascontiguousarray(_odd_bands(region.T, end[::-1], wanders).T)
-    height, width = region.shape
-    # One edge is straight, and lies where the region widens or narrows most.
-    first = int(np.abs(np.diff(np.count_nonzero(region, axis=1))).argmax()) + 1
-    length = abs(end[1])
-    drift = np.rint(np.arange(height) * end[0] / end[1]).astype(np.intp)
-    across = np.arange(width + drift.max() - drift.min())
-    wander = np.sin(across * (2 * np.pi / 32)) + 0.5 * np.sin(across * (2 * np.pi / 12.8))
-    starts = np.rint(wander * wanders * length / 16).astype(np.int16)
-    pattern = (np.arange(2 * length, dtype=np.int16)[:, None] + starts) % (2 * length) >= length
-    windows = sliding_window_view(pattern, width, axis=1)
-    odd: Flags = windows[(np.arange(height) - first) % (2 * length), drift.max() - drift]
-    wandering = length // 8
-    odd[max(first - wandering, 0) : first] = True
-    odd[first : first + wandering] = False
-    return odd

@@ -5,7 +5,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from ..colors import Bytes
 from ..palette.entries import Flags
-from .grids import TURNS, Grid, Step, gap, moved, padded, spread
+from .grids import Grid, gap, moved, padded, spread
 
 _EDGE = 6
 """A change of more levels than this is the edge of a stroke, and less is a gradient."""
@@ -21,20 +21,8 @@ _MOST_STEPS = 3
 """The most falls that are found one below another."""
 
 
-def falls_in(levels: Bytes, water: Flags, along: Step) -> Flags | None:
-    """Return the water that is streaked along a flow, or None unless there is other water that is not.
-
-    `along` is one step of the flow: up, down, left or right.
-    """
-    turns = TURNS[along]
-    falls = _falling_down(np.rot90(levels, turns).copy(), np.rot90(water, turns).copy())
-    # A sea's own strokes run sideways, so sideways streaks are a fall only where they are the lesser part.
-    if falls is None or (along[0] and 2 * np.count_nonzero(falls) > np.count_nonzero(water)):
-        return None
-    return np.rot90(falls, -turns).copy()
-
-
-def _falling_down(levels: Bytes, water: Flags) -> Flags | None:
+def falls_in(levels: Bytes, water: Flags) -> Flags | None:
+    """Return the water that is streaked downwards, or None unless there is other water that is not."""
     sides, ends = (
         (gap(levels, moved(levels, step)) > _EDGE) & water & moved(water, step) for step in ((1, 0), (0, -1))
     )

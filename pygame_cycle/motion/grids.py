@@ -1,12 +1,12 @@
 """Small operations on arrays of shape (h, w). They wrap round at the edges, so pictures are padded first."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any, TypeAlias
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
-from ..colors import Bytes, Packed
+from ..colors import RGB_BITS, Bytes, Packed
 from ..palette.entries import Flags
 from ..teams.shades import brightness
 
@@ -18,8 +18,8 @@ TURNS = {(0, 1): 0, (-1, 0): 1, (0, -1): 2, (1, 0): 3}
 
 
 def levels_of(colors: Packed) -> Bytes:
-    """Return each colour's brightness, from 1 to 255, which leaves 0 free to mean unknown."""
-    levels: Bytes = np.maximum(brightness(colors) + 0.5, 1).astype(np.uint8)
+    """Return each colour's brightness, from 1 to 255, which leaves 0 free to mean unknown. Clear ones have 1."""
+    levels: Bytes = np.maximum(brightness(colors) * (colors > RGB_BITS) + 0.5, 1).astype(np.uint8)
     return levels
 
 
@@ -77,6 +77,12 @@ def spread(grid: Grid, choose: np.ufunc, distances: Iterable[int] = (1,)) -> Gri
     return grid
 
 
+def closed(region: Flags) -> Flags:
+    """Return a region with its gaps of up to four pixels filled."""
+    whole: Flags = spread(spread(padded(region, 2, 2), np.maximum, (1, 1)), np.minimum, (1, 1))[2:-2, 2:-2]
+    return whole
+
+
 def in_squares(grid: Grid) -> Flags:
     """Return the places that are part of a square of four equal values. This one does not wrap round."""
     pairs = grid[:, 1:] == grid[:, :-1]
@@ -93,6 +99,27 @@ def box_of(region: Flags, margin: int = 0) -> tuple[slice, slice]:
         slice(max(rows[0] - margin, 0), rows[-1] + 1 + margin),
         slice(max(columns[0] - margin, 0), columns[-1] + 1 + margin),
     )
+
+
+def bodies(region: Flags, gap: int) -> Iterator[tuple[slice, slice]]:
+    """Yield the boxes of a region's separate parts: those with an empty column, or `gap` empty rows, between them."""
+    boxes = [np.s_[0 : region.shape[0], 0 : region.shape[1]]]
+    while boxes:
+        rows, columns = boxes.pop()
+        part = region[rows, columns]
+        down, across = _runs(part.any(axis=1), rows.start, gap), _runs(part.any(axis=0), columns.start, 1)
+        if len(down) == len(across) == 1:
+            yield down[0], across[0]
+        else:
+            boxes += (
+                [(each, columns) for each in down] if len(down) > 1 else [(rows, each) for each in across]
+            )
+
+
+def _runs(flags: ArrayLike, start: int, gap: int) -> list[slice]:
+    places = np.flatnonzero(flags) + start
+    runs = np.split(places, np.flatnonzero(np.diff(places) > gap) + 1)
+    return [slice(int(run[0]), int(run[-1]) + 1) for run in runs if len(run)]
 
 
 def is_seamless(levels: Bytes, region: Flags, axis: int) -> bool:

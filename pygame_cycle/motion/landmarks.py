@@ -1,107 +1,82 @@
 """Finds what is drawn once round a waterfall, and must not travel: its backdrop, its lip and its splash."""
 
-from typing import NamedTuple
-
 import numpy as np
 
 from ..colors import Bytes, Indices
 from ..palette.entries import Flags
-from .grids import TURNS, Grid, Step, padded, spread
+from .grids import Grid, padded, spread
 
-_FOAMY = 20
-"""White water is so many levels brighter than calm water."""
-_CALM = 4
-"""Rows at each end that show what calm water is like."""
-_TROUGH = 9
-"""The most rows of dark water between two stripes of one fall."""
-_SHORTEST = 16
-_SPRAY = 8
-"""Rows below the last stripe that stay still."""
+_LIP = 4
 _SPLASH = 12
 """The most rows from a fall's foot to the edge of its splash."""
 
 
-def landmarks(rows: Indices, levels: Bytes, region: Flags, falls: Flags, along: Step) -> Flags:
-    """Return the scenery behind a fall, and the splash at its foot."""
-    turns = TURNS[along]
-    rows, levels = np.rot90(rows, turns), np.rot90(levels, turns)
-    region, falls = np.rot90(region, turns), np.rot90(falls, turns)
-    found = np.zeros(region.shape, bool)
+def _lip_and_foot(region: Flags, falls: Flags) -> tuple[int, int, int]:
+    """Return the rows of a fall's lip, middle and foot. It is the narrow part, between wide parts above and below."""
     widths = np.count_nonzero(region, axis=1)
     wet = np.flatnonzero(falls.any(axis=1))
     middle = int(wet[len(wet) // 2])
-    # The fall itself is the narrow part, between the wide parts above and below it.
     wide = np.flatnonzero(widths > 1.5 * widths[middle])
-    lip, foot = wide[wide < middle].max(initial=-1) + 1, wide[wide > middle].min(initial=len(region))
-    if lip:
-        found[:middle] = _backdrop(rows, region, lip)[:middle]
-    if foot < len(region) and (body := falls[lip : max(foot - _SPLASH, 0)]).any():
-        near = np.s_[foot - _SPLASH : foot + _SPLASH]
-        streaks = levels[lip : foot - _SPLASH][body]
-        bright = region[near] & (levels[near] > streaks.max())
-        spray = region[near] & ~falls[near] & (levels[near] > np.median(streaks))
-        found[near] |= _splash(bright, spray)
-    return np.rot90(found & region, -turns)
+    return wide[wide < middle].max(initial=-1) + 1, middle, wide[wide > middle].min(initial=len(region))
 
 
-def _backdrop(rows: Indices, region: Flags, lip: int) -> Flags:
+def backdrop(rows: Indices, region: Flags, falls: Flags) -> Flags:
     """Return what lies above a fall, unless it is a river, which would have the colours of the water below."""
+    lip, middle, _ = _lip_and_foot(region, falls)
     above, below = (
         np.bincount(rows[part][region[part]], minlength=int(rows.max()) + 1)
         for part in (np.s_[:lip], np.s_[lip:])
     )
-    is_scenery = above > 2 * below
-    if 2 * above[above > 10 * below].sum() < above.sum():
-        return np.zeros(region.shape, bool)
-    backdrop: Flags = is_scenery[rows]
-    backdrop[:lip] = True
-    return backdrop
+    scenery = np.zeros(region.shape, bool)
+    if 2 * above[above > 10 * below].sum() >= above.sum():
+        scenery[:lip] = True
+        scenery[lip:middle] = (above > 2 * below)[rows[lip:middle]]
+    return scenery
 
 
-def _splash(bright: Flags, spray: Flags) -> Flags:
-    """Return the thick bright shapes, with their outlines and the spray near them."""
-    margin = 2 * _SPLASH
-    cores = spread(padded(bright, margin, margin), np.minimum, (1, 1))
-    near = spread(cores, np.maximum, (1, 2, 4, 8)) & padded(bright | spray, margin, margin)
-    splash: Flags = spread(near, np.maximum, (1, 1))[margin:-margin, margin:-margin]
-    return splash
+def whole_fall(region: Flags, falls: Flags) -> Flags:
+    """Add to a fall the water in line with it, from its lip to its foot, that has too few streaks to be known by."""
+    lip, middle, foot = _lip_and_foot(region, falls)
+    rows = np.arange(len(region))
+    is_falling = 2 * np.count_nonzero(falls, axis=1) > np.count_nonzero(region, axis=1)
+    is_falling |= (rows >= lip) & (rows < lip + _SPLASH) & is_falling[lip : lip + _SPLASH].any()
+    if foot < len(region):
+        is_falling |= (rows < foot) & (rows >= max(foot - _SPLASH, middle))
+    in_line = _distances(np.count_nonzero(falls, axis=0) > 0) <= 3
+    whole: Flags = falls | (region & in_line & is_falling[:, None])
+    whole[foot:] = False
+    return whole
 
 
-class WhiteWater(NamedTuple):
-    """A fall seen as stripes of foam across a river that runs down."""
-
-    lips: Grid
-    """For each column, the first row of foam."""
-    length: int
-    """Rows from the lip to the end of the foam."""
-    rows: slice
-    """All that it touches, with its spray."""
+def lips(water: Flags, falls: Flags) -> Flags:
+    """Return the first rows of each fall that starts from dry land. The light on them is no streak."""
+    found: Flags = falls & ~padded(water, 0, _LIP)[: len(water)]
+    return found
 
 
-def white_water(levels: Bytes, water: Flags) -> list[WhiteWater]:
-    """Return the falls in a river that runs down, and is calm at both ends."""
-    counts = np.count_nonzero(water, axis=1)
-    if len(water) < 2 * _SHORTEST or not counts.all():
-        return []
-    means = (levels * water).sum(axis=1) / counts
-    calm = max(means[:_CALM].mean(), means[-_CALM:].mean())
-    foamy = np.flatnonzero(means > calm + _FOAMY)
-    falls = []
-    for stretch in np.split(foamy, np.flatnonzero(np.diff(foamy) > _TROUGH) + 1):
-        if not len(stretch) or np.ptp(stretch) + 1 < _SHORTEST:
-            return []
-        first, last = int(stretch[0]), int(stretch[-1])
-        if first < _CALM or last >= len(water) - _CALM or not _is_striped(means[first : last + 1]):
-            return []
-        top = first - _CALM
-        is_foam = (levels > calm + _FOAMY)[top : first + _CALM]
-        # Foam that runs down the bank is not the lip.
-        lips = np.where(is_foam.any(axis=0) & ~is_foam[0], top + is_foam.argmax(axis=0), first)
-        falls.append(WhiteWater(lips, last + 1 - first, slice(top, last + 1 + _SPRAY)))
-    return falls
+def splash(levels: Bytes, region: Flags, falls: Flags) -> Flags:
+    """Return where a fall lands: the ring round its foot, and any thick shapes there that are brighter than it."""
+    lip, _, foot = _lip_and_foot(region, falls)
+    found = np.zeros(region.shape, bool)
+    top = max(foot - _SPLASH, 0)
+    if foot == len(region) or not (body := falls[lip:top]).any():
+        return found
+    near = np.s_[top : foot + _SPLASH]
+    bright = padded(region[near] & (levels[near] > levels[lip:top][body].max()), _SPLASH, _SPLASH)
+    cores = spread(bright, np.minimum, (1, 1))
+    shapes = spread(spread(cores, np.maximum, (1, 2, 4)) & bright, np.maximum)
+    found[near] = shapes[_SPLASH:-_SPLASH, _SPLASH:-_SPLASH]
+    # The ring is round, and lies as far out from the fall's side as the pool is deep in front of it.
+    landing = falls[foot - 1]
+    below = np.arange(len(region) - foot)[:, None]
+    found[foot:] |= np.hypot(_distances(landing), 1.25 * below) < min(np.count_nonzero(landing) // 2, _SPLASH)
+    return found
 
 
-def _is_striped(means: Grid) -> bool:
-    """Tell whether bright rows have darker ones between them. One bright stretch alone is a patch of light."""
-    crests = np.minimum(np.maximum.accumulate(means), np.maximum.accumulate(means[::-1])[::-1])
-    return bool((crests - means).max() > _FOAMY)
+def _distances(line: Flags) -> Grid:
+    """Return how far each place in a line is from the nearest that is marked."""
+    places = np.arange(len(line))
+    before = np.maximum.accumulate(np.where(line, places, -len(line) - _SPLASH))
+    after = np.minimum.accumulate(np.where(line, places, 2 * len(line) + _SPLASH)[::-1])[::-1]
+    distances: Grid = np.minimum(places - before, after - places)
+    return distances

@@ -14,7 +14,8 @@ from .animator import Animator
 from .base import ArtPatch, Motion
 from .cells import Cell
 from .choosing import ReadMask, choosers, warn_still
-from .grids import box_of
+from .grids import Grid, box_of
+from .scraps import without_scraps
 from .tiles import move_tiles
 
 _BORDER = 8
@@ -57,10 +58,14 @@ class PictureAnimator:
             if not patches:
                 raise ValueError(f"{motion!r} picks no visible pixel of {self._entries.name}. Choose others.")
             if motion.tile:
-                cells = [cell for patch in patches for cell in self._cells(patch, motion.tile)]
-                move_tiles(self._animator, chooser.motion, cells)
+                for patch in patches if motion.is_by_hue else ():
+                    patch.region = without_scraps(patch.rows, patch.region)
+                sheets = [self._cells(patch, motion.tile) for patch in patches]
+                cells = [cell for sheet in sheets for cell in sheet.flat]
+                move_tiles(self._animator, chooser.motion, cells, sheets=sheets)
             else:
-                self._animator.apply(chooser.motion, list(map(cropped, patches)))
+                for patch in patches:
+                    self._animator.apply(chooser.motion, [cropped(patch)])
         if self._animator.count == before:
             warn_still(motion, self._entries.name)
 
@@ -73,7 +78,8 @@ class PictureAnimator:
         entries = replace(self._entries, moving=self._animator.finish(still))
         return Moved(entries, [frame.astype(kind, copy=False) for frame in self._frames])
 
-    def _cells(self, patch: ArtPatch, tile: tuple[int, int]) -> list[Cell]:
+    def _cells(self, patch: ArtPatch, tile: tuple[int, int]) -> Grid:
+        """Return a sheet's tiles, shape (rows, columns)."""
         (height, width), (across, down) = patch.rows.shape, tile
         if width % across or height % down:
             raise ValueError(
@@ -85,7 +91,8 @@ class PictureAnimator:
             for y in range(0, height, down)
             for x in range(0, width, across)
         )
-        return [Cell(patch.rows[area], patch.entries[area], patch.region[area]) for area in areas]
+        cells = [Cell(patch.rows[area], patch.entries[area], patch.region[area]) for area in areas]
+        return np.array(cells).reshape(height // down, -1)
 
 
 def cropped(patch: ArtPatch) -> ArtPatch:

@@ -10,7 +10,19 @@ from ..colors import Bytes, Indices, Packed, unpack
 from ..images.indexing import count_each, distinct, look_up
 from ..palette.entries import Flags
 from ..teams.shades import BRIGHTNESS
-from .grids import Grid, Step, blurred, both_ways, fill, gap, in_squares, neighbours, padded, spread
+from .grids import (
+    Grid,
+    Step,
+    blurred,
+    both_ways,
+    fill,
+    gap,
+    in_squares,
+    levels_of,
+    neighbours,
+    padded,
+    spread,
+)
 
 _SHORE_WIDTH = 4
 _KINDS = 64
@@ -30,7 +42,7 @@ _EVEN = 8
 _FAINT = 12
 _SPECKLED = 8
 """Shading with more than this part of the art's roughness still has texture in it."""
-_MOST_CHOICES = 96
+_MOST_CHOICES = 400
 """How many of a painting's colours a texel chooses among when it passes into other light."""
 _SAMPLE = 7
 """Statistics look at every seventh pixel."""
@@ -74,12 +86,15 @@ def _of_the_shore(kinds: Grid, rings: Sequence[Indices], open_water: Flags) -> F
         shore.reshape(-1)[ring[belongs[here]]] = True
         held += counts * belongs
     # What is hardly ever seen at sea, such as a pier's outline, stays wherever it is.
-    for kind in np.flatnonzero((held > 3 * usual * len(at_sea)) & (usual < _RARE)):
+    is_rare = (held > 3 * usual * len(at_sea)) & (usual < _RARE)
+    # So does a solid rim, however wide it is.
+    is_rim = (held > 0.75 * sum(map(len, rings))) & (usual < 10 * _RARE)
+    for kind in np.flatnonzero(is_rare | is_rim):
         shore |= kinds == kind
     return shore
 
 
-def shading_of(levels: Bytes, region: Flags, along: Step, wraps: bool) -> Bytes | None:
+def shading_of(levels: Bytes, region: Flags, along: Step, wraps: bool, is_pool: bool = False) -> Bytes | None:
     """Return the brightness that each pixel would have without its texture, or None if that is even.
 
     `along` is one step of the flow, and `wraps` says that the region goes on across the edges.
@@ -102,7 +117,7 @@ def shading_of(levels: Bytes, region: Flags, along: Step, wraps: bool) -> Bytes 
         shading, contrast = _without_texture(blurred(known), known, counted, sample, along)
         shading = _smoothed(shading, _faint(contrast))
     values = shading.take(sample)
-    if int(values.max()) - int(values.min()) <= max(contrast * (1.5 if wraps else 1), _EVEN):
+    if int(values.max()) - int(values.min()) <= max(contrast * (1.5 if wraps or is_pool else 1), _EVEN):
         return None
 
     if has_ground:
@@ -113,17 +128,18 @@ def shading_of(levels: Bytes, region: Flags, along: Step, wraps: bool) -> Bytes 
     return _either(high - low > _faint(contrast), sharp, shading)[inside]
 
 
-def without_streaks(shading: Bytes, region: Flags, across: int) -> Bytes:
+def without_streaks(levels: Bytes, shading: Bytes, region: Flags) -> Bytes:
     """Even out a fall's shading from side to side, except for its shadows. A broad streak is no patch of light."""
-    lines, inside = (np.moveaxis(each, across, 1) for each in (shading, region))
-    counts = np.count_nonzero(inside, axis=1)
+    counts = np.count_nonzero(region, axis=1)
     wet = np.flatnonzero(counts)
-    middles = np.sort(lines * inside, axis=1)[wet, -1 - counts[wet] // 2]
+    middles = np.sort(levels * region, axis=1)[wet, -1 - counts[wet] // 2]
     # Where streaks happen to crowd together, a few lines pass for brighter ones.
-    windows = sliding_window_view(np.pad(middles, _WIDE[-1], "reflect"), 2 * _WIDE[-1] + 1)
-    usual = np.zeros(len(lines), np.uint8)
+    # The ends are kept as they are, since mist thickens right up to the foot.
+    ends = np.median(middles[:3]), np.median(middles[-3:])
+    windows = sliding_window_view(np.pad(middles, _WIDE[-1], constant_values=ends), 2 * _WIDE[-1] + 1)
+    usual = np.zeros(len(levels), np.uint8)
     usual[wet] = np.median(windows, axis=1)
-    even = np.broadcast_to(np.expand_dims(usual, across), shading.shape)
+    even = np.broadcast_to(usual[:, None], shading.shape)
     return _either((shading < even) & (gap(shading, even) > _FAINT), shading, even)
 
 
@@ -190,21 +206,29 @@ def _roughness(levels: Bytes, sample: Indices) -> int:
     return sum(int(gap(here, levels.take(sample + next_to)).sum()) for next_to in (1, levels.shape[1]))
 
 
-class ShadedTexture(NamedTuple):
-    """See `MovingRange`. The grids have the shape (h, w), and no texel is 0."""
+class Texture(NamedTuple):
+    """See `MovingRange`."""
 
     texels: Grid
-    shades: Grid
+    """Shape (h, w), and 0 outside the region."""
+    shades: Grid | None
     shaded: Indices
+    levels: Bytes
+    """How bright each texel is, in middling light."""
 
 
-def shaded_texture(rows: Indices, region: Flags, shading: Bytes, colors: Packed) -> ShadedTexture:
+def texture_of(rows: Indices, region: Flags, shading: Bytes | None, colors: Packed) -> Texture:
     """Work out what each of a region's colours becomes in each brighter or darker part of it."""
+    if shading is None:
+        texels = (rows.astype(np.min_scalar_type(len(colors))) + np.uint8(1)) * region
+        plain = np.append(0, np.arange(len(colors))).astype(texels.dtype)
+        return Texture(texels, None, plain, levels_of(colors)[plain])
     shown, light = rows[region], shading[region]
-    used = np.flatnonzero(count_each(shown, len(colors)))
+    counts = count_each(shown, len(colors))
+    used = np.flatnonzero(counts)
     darkest = light.min()
     # Pixel art must land on exactly the next colour of its ramp, and has few enough for a finer table.
-    levels_a_shade = 1 if len(used) <= 32 else 4
+    levels_a_shade = 1 if len(used) <= 32 else 2
     reach = int(light.max() - darkest) // levels_a_shade
     shades = (shading - darkest) // np.uint8(levels_a_shade)
 
@@ -212,7 +236,9 @@ def shaded_texture(rows: Indices, region: Flags, shading: Bytes, colors: Packed)
     choices, alike = _choices(colors[used])
     changes = np.arange(-reach, reach + 1, dtype=np.float32)[:, None] * levels_a_shade
     wanted = rgb[choices, None] + changes * _shade_step(colors, shown, light)
-    table = used[choices][nearest(wanted.reshape(-1, 3), rgb[choices])].reshape(len(choices), -1)
+    # The rare colours that smooth an outline are no steps of the ramp.
+    steps = choices[np.bincount(alike, counts[used]) >= _RARE * counts.max()]
+    table = used[steps][nearest(wanted.reshape(-1, 3), rgb[steps])].reshape(len(choices), -1)
     # A colour stays itself for as long as nothing else is nearer.
     table = np.where(table == used[choices, None], -1, table)[alike]
     table = np.where(table < 0, used[:, None], table)
@@ -222,7 +248,8 @@ def shaded_texture(rows: Indices, region: Flags, shading: Bytes, colors: Packed)
     starts = np.zeros(len(colors), kind)
     starts[used] = 1 + reach + np.arange(len(used)) * table.shape[1]
     shaded = np.append(used[0], table).astype(np.min_scalar_type(len(colors)))
-    return ShadedTexture(look_up(starts, rows) - shades, shades, shaded)
+    levels = np.roll(levels_of(colors)[shaded], -(reach // 2))
+    return Texture((look_up(starts, rows) - shades) * region, shades[region], shaded, levels)
 
 
 def _shade_step(colors: Packed, shown: Indices, light: Bytes) -> Grid:

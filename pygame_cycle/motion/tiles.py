@@ -5,7 +5,7 @@ open water takes that water's entries, so that the waves run on up to the beach.
 move as one picture. The head and the foot of a run of one tile are joined to it along a ragged line.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -17,13 +17,14 @@ from .animator import Animator
 from .base import ArtPatch, Motion
 from .borrowing import find_borrowed
 from .cells import BELOW, RIGHT, Cell, opposite
+from .columns import FallColumn, drawn_columns, laid_columns
 from .grids import TURNS, Grid, Step, levels_of
-from .landmarks import white_water
+from .layouts import TEETH
+from .scraps import watery, without_scraps
+from .white_water import white_water
 
 _LARGEST_BLOCK = 8
 _LONGEST_COLUMN = 4
-_RAGGED = (2, 5, 3, 6, 4, 1, 4, 7, 3, 5, 2, 4, 6, 3, 5, 1)
-"""The depths of a join, in sixteenths of a tile."""
 
 
 @dataclass(frozen=True)
@@ -33,26 +34,44 @@ class TileGroup:
     is_tile: bool = True
     repeats: bool = False
     wraps: bool = False
+    run: range | None = None
 
 
 def move_tiles(
-    animator: Animator, motion: Motion, cells: Sequence[Cell], lattice: Sequence[Step] = ()
+    animator: Animator,
+    motion: Motion,
+    cells: Sequence[Cell],
+    lattice: Sequence[Step] = (),
+    sheets: Sequence[Grid] = (),
 ) -> None:
-    """Apply a motion to some tiles. See `ArtPatch` for the `lattice`."""
+    """Apply a motion to some tiles. See `ArtPatch` for the `lattice`.
+
+    `sheets` has the cells in their rows and columns, where there is no map to tell their neighbours.
+    """
     cells = sorted((cell for cell in cells if cell.region.any()), key=lambda cell: -cell.count)
-    if motion.along:
-        _loop_short_falls(cells, motion.along, levels_of(animator.colors))
+    falls: list[TileGroup] = []
+    if along := motion.along:
+        free = set(cells)
+        lines = drawn_columns(sheets, along) if sheets else laid_columns(cells, along)
+        for fall in _falls(lines, along, levels_of(animator.colors)):
+            if _take([cell for cell in fall.cells.values() if cell.region.any()], free):
+                falls.append(fall)
+        cells = [cell for cell in cells if cell in free]
+    in_falls = [cell for fall in falls for cell in fall.cells.values()]
+    if motion.is_by_hue:
+        cells = watery(cells, in_falls, animator.colors)
     blocks = list(_seas(cells))
     borrowed = find_borrowed(cells, {cell for block in blocks for cell in block.cells.values()})
     for find in (_rivers, _pictures):
         taken = {*borrowed, *(cell for block in blocks for cell in block.cells.values())}
         blocks += find([cell for cell in cells if cell not in taken])
 
-    weights = {cell: np.full(cell.rows.shape, cell.count, np.float32) for cell in cells}
+    weights = {cell: np.full(cell.rows.shape, cell.count, np.float32) for cell in [*cells, *in_falls]}
     for cell, (donor, shared) in borrowed.items():
         weights[donor] += cell.count * shared
     joins: list[Join] = []
-    if along := motion.along:
+    if along:
+        along = abs(along[0]), abs(along[1])
         blocks = [_along_flow(block, along) for block in blocks]
         for found in [_joins(block, along) for block in blocks if block.wraps]:
             joins += found.values()
@@ -65,9 +84,7 @@ def move_tiles(
         # The rest of it goes round. With its far edge mirrored into the strip, that shows no straight cut either.
         axis = 0 if along == BELOW else 1
         end.rows = np.where(strip & np.flip(end.region, axis), np.flip(end.rows, axis), end.rows)
-        # Where the strip is over half the tile, its mirror image is itself.
-        calm = np.bincount(end.rows[end.region & ~strip], minlength=1).argmax()
-        end.rows[strip & np.flip(strip, axis)] = calm
+    blocks += falls
     patches = [_patch(block, weights, lattice) for block in blocks]
     animator.apply(motion, patches)
     for block, patch in zip(blocks, patches, strict=True):
@@ -79,27 +96,30 @@ def move_tiles(
         end.entries[strip] = stand_in.entries[strip]
 
 
-def _loop_short_falls(cells: Sequence[Cell], along: Step, levels: Bytes) -> None:
-    """Treat the middle row of a fall of three rows as a run of one tile, with a head and a foot."""
-    ends = (opposite(along), along)
-    columns = {
-        cell: [cell.always[ends[0]], cell, cell.always[ends[1]]]
-        for cell in cells
-        if all(side in cell.tied and cell.tied[side].rows.shape == cell.rows.shape for side in ends)
-        and not _round(cell, along)
+def _falls(lines: Iterable[list[FallColumn]], along: Step, levels: Bytes) -> Iterator[TileGroup]:
+    """Yield the white water in some lines of columns, each as one picture."""
+    turns = TURNS[along]
+    for line in lines:
+        picture = _patch(_side_by_side(line, along), None, ()).turned(turns)
+        height, width = len(picture.rows) // 3, picture.rows.shape[1] // len(line)
+        picture.region = without_scraps(picture.rows, picture.region)
+        for fall in white_water(levels[picture.rows], picture.region):
+            rows, columns = fall.box
+            lip = rows.start + np.median(fall.lips)
+            if lip <= height and lip + fall.drop >= 2 * height - 2:
+                chosen = line[columns.start // width : (columns.stop - 1) // width + 1]
+                is_run = any(column.is_run for column in chosen)
+                yield replace(_side_by_side(chosen, along), run=range(height, 2 * height) if is_run else None)
+
+
+def _side_by_side(line: Sequence[FallColumn], along: Step) -> TileGroup:
+    x, y = along
+    places = {
+        (y * across + x * down, y * down - x * across): cell
+        for across, column in enumerate(line)
+        for down, cell in enumerate(column[:3])
     }
-    middles = []
-    for cell, column in columns.items():
-        rows = np.vstack([np.rot90(each.rows, TURNS[along]) for each in column])
-        region = np.vstack([np.rot90(each.region, TURNS[along]) for each in column])
-        if any(fall.length >= len(rows) // 3 for fall in white_water(levels[rows], region)):
-            middles.append(cell)
-    for cell in middles:  # The list grows, since the tiles at a fall's banks may show too little foam.
-        beside = (cell.usual.get(side) for side in (along[::-1], opposite(along[::-1])))
-        middles += [other for other in beside if other and other in columns and other not in middles]
-        for side in ends:
-            cell.usual[side] = cell
-            cell.always.pop(side, None)
+    return TileGroup(places, is_tile=False)
 
 
 def _areas(block: TileGroup) -> Iterator[tuple[Cell, tuple[slice, slice]]]:
@@ -112,7 +132,7 @@ def _areas(block: TileGroup) -> Iterator[tuple[Cell, tuple[slice, slice]]]:
         )
 
 
-def _patch(block: TileGroup, weights: dict[Cell, Grid], lattice: Sequence[Step]) -> ArtPatch:
+def _patch(block: TileGroup, weights: dict[Cell, Grid] | None, lattice: Sequence[Step]) -> ArtPatch:
     areas = list(_areas(block))
     shape = max(area[0].stop for _, area in areas), max(area[1].stop for _, area in areas)
     rows, entries = np.zeros((2, *shape), np.uint32)
@@ -121,8 +141,10 @@ def _patch(block: TileGroup, weights: dict[Cell, Grid], lattice: Sequence[Step])
         rows[area] = cell.rows
         entries[area] = cell.entries
         region[area] = cell.region
-        shown[area] = weights[cell]
-    return ArtPatch(rows, entries, region, block.is_tile, block.repeats, shown, lattice, block.wraps)
+        shown[area] = weights[cell] if weights else 1
+    return ArtPatch(
+        rows, entries, region, block.is_tile, block.repeats, shown, lattice, block.wraps, block.run
+    )
 
 
 def _seas(cells: Sequence[Cell]) -> Iterator[TileGroup]:
@@ -227,27 +249,12 @@ def _joins(block: TileGroup, along: Step) -> dict[Step, Join]:
     joins = {}
     for place, end in block.cells.items():
         for side, run in _runs_into(end, along).items():
-            strip = _crest(end, side) & end.region & run.region & np.isin(end.rows, run.rows)
+            strip = (
+                _ragged_strip(end.rows.shape, side) & end.region & run.region & np.isin(end.rows, run.rows)
+            )
             rows, entries = np.where(strip, end.rows, run.rows), np.where(strip, end.entries, run.entries)
             joins[place] = Join(end, strip, Cell(rows, entries, run.region))
     return joins
-
-
-def _crest(end: Cell, side: Step) -> Flags:
-    """Return the part of a head or a foot that looks like the run on one side of it, as the artist outlined it.
-
-    Its colours are those that the calm water at the far side lacks. Where there are none, it is any ragged strip.
-    """
-    axis, order = (1, -side[0]) if side[0] else (0, -side[1])
-    rows, region = (np.moveaxis(each, axis, 0)[::order] for each in (end.rows, end.region))
-    far = len(rows) - max(len(rows) // 4, 1)
-    is_rough = region & ~np.isin(rows, rows[far:][region[far:]])
-    crest = np.logical_or.accumulate(is_rough[::-1])[::-1]
-    if 2 * np.count_nonzero(crest[0]) <= np.count_nonzero(region[0]):
-        return _ragged_strip(end.rows.shape, side)
-    # A stray mark in the calm water would make a spike.
-    crest[int(np.median(crest.sum(axis=0)[crest[0]])) + 1 :] = False
-    return np.moveaxis(crest[::order], 0, axis)
 
 
 def _ragged_strip(shape: tuple[int, ...], side: Step) -> Flags:
@@ -255,6 +262,6 @@ def _ragged_strip(shape: tuple[int, ...], side: Step) -> Flags:
     if side[0]:
         return _ragged_strip(shape[::-1], side[::-1]).T
     height, width = shape
-    depths = np.resize(_RAGGED, width) * height // 16
+    depths = (np.resize(TEETH, width) + 1) * height // 16
     strip: Flags = np.arange(height)[:, None] < depths
     return strip[:: -side[1]]

@@ -7,7 +7,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, Self, TypeAlias
+from typing import Any, NamedTuple, Self, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,6 +18,19 @@ from ..effects.timing import ALWAYS, NEVER, SLACK, Loop, Span, overlap
 
 Positions: TypeAlias = tuple[int, ...]
 """How far each range has moved, with 256 to a step."""
+
+
+class Changes(NamedTuple):
+    """How each texel of a texture changes, once in a loop."""
+
+    bits: Indices
+    """The bits that flip."""
+    steps: Indices
+    """The step from which they have."""
+
+    @classmethod
+    def between(cls, first: NDArray[Any], last: NDArray[Any], steps: Indices) -> Self:
+        return cls(np.bitwise_xor(first, last).reshape(-1), steps.reshape(-1))
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,6 +54,7 @@ class MovingRange:
     shades: Indices | None = None
     """What each entry adds to a texel, to see it in its own light or shadow."""
     shaded: Indices | None = None
+    changes: Changes | None = None
 
     def __len__(self) -> int:
         return len(self.places)
@@ -66,10 +80,14 @@ class MovingRange:
             out[:] = from_lanes(blend_lanes(to_lanes(out), to_lanes(following), np.int64(fraction)))
 
     def _texels(self, step: int) -> Indices:
+        texture = self.texture
+        if self.changes is not None:
+            texture = self.changes.bits * (self.changes.steps <= step)
+            texture ^= self.texture
         if self.phases is None:
-            texels = self.texture[self.slides[step, 0] :].take(self.places, mode="wrap")
+            texels = texture[self.slides[step, 0] :].take(self.places, mode="wrap")
         else:
-            texels = self.texture.take(self.places + self.slides[step].take(self.phases), mode="wrap")
+            texels = texture.take(self.places + self.slides[step].take(self.phases), mode="wrap")
         if self.shades is not None:
             texels += self.shades
         return texels

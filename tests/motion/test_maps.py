@@ -177,12 +177,13 @@ def waterfall():
     return [pixels[top : top + 16, left : left + 16] for top in (0, 16, 32) for left in (0, 16, 32)]
 
 
-def test_a_waterfall_of_three_rows_loops_its_middle_row(write):
+def test_a_waterfall_of_three_rows_flows_as_its_picture_does(write):
     path = write(waterfall(), np.arange(1, 10).reshape(3, 3))
-    art = shown(path, 0)
-    for step in (4, 12, 24):
+    picture = load(shown(path, 0), pc.Flow(BLUE))
+    for step in (4, 12, 21):
         frame = shown(path, step / 16, motion=pc.Flow(BLUE))
-        assert np.array_equal(frame[16:32, 9:-9], np.roll(art[16:32, 9:-9], step, axis=0))
+        assert np.array_equal(frame, picture.rgba(step / 16))
+        assert np.array_equal(frame[15:26, 9:-9], picture.rgba((step - 1) / 16)[14:25, 9:-9])
         assert not (frame[np.r_[:8, 40:48]] == blue(np.array(8))).all(axis=2).any()
 
 
@@ -248,3 +249,37 @@ def test_the_foam_of_a_long_waterfall_stays_out_of_the_calm_water_at_its_ends(co
         is_foam = rgba(level.still())[:, 16:48, 0] > 240
         assert not is_foam[:6].any()
         assert not is_foam[-4:].any()
+
+
+def test_a_hue_leaves_flowers_fences_and_roofs_alone_but_a_list_of_colours_does_not(write):
+    y, x = np.mgrid[:16, :16]
+    flower, fence, shore = LAND.copy(), LAND.copy(), OTHER.copy()
+    flower[5:9, 4:12] = SEA[5:9, 4:12]
+    slate = blue(strokes(16, 16, 5)) + np.uint8([0, 0, 11, 0])
+    is_fence = (x % 4 < 2) & (y > 3)
+    fence[is_fence] = slate[is_fence]
+    roof = blue(1 + y // 3 % 2)
+    shore[:8] = SAND
+    path = write([SEA, shore, flower, fence, roof], [[1, 1, 2, 3, 4, 5, 5]])
+    art = shown(path, 0)
+
+    def moved_tiles(where):
+        return (shown(path, 0.25, motion=pc.Flow(where)) != art).reshape(16, 7, -1).any(axis=(0, 2)).tolist()
+
+    assert moved_tiles(BLUE) == [True] * 3 + [False] * 4
+    assert moved_tiles([color[:3] for color in colors_in(art) - {SAND}])[-2:] == [True, True]
+
+
+def test_a_sea_of_straight_stripes_is_no_roof(write):
+    stripes = blue(1 + np.mgrid[:16, :16][0] // 4 % 2)
+    frame = shown(write([stripes, SEA], [[1, 1, 2]] * 2), 3 / 16, motion=pc.Flow(BLUE))
+    assert np.array_equal(frame[:16, :16], np.roll(stripes, 3, axis=0))
+
+
+def test_only_the_pond_moves_in_a_real_park(corpus):
+    path = corpus / "games/tuxemon/maps/spyder_citypark.tmx"
+    moving = shown(path, 0.3, motion=pc.Flow(pc.Hue("#4068c0")))
+    rows, columns = (moving != shown(path, 0.3)).any(axis=2).nonzero()
+    assert len(rows) > 1000
+    assert np.ptp(rows) < 64
+    assert np.ptp(columns) < 160

@@ -10,20 +10,21 @@ from PIL import Image
 
 import pygame_cycle as pc
 from pygame_cycle.cli import main
-from tests.motion.water import BLUE, SAND, best_shift, blue, colors_in, load, river, strokes
+from tests.motion.water import (
+    BLUE,
+    SAND,
+    assert_keeps_promises,
+    best_shift,
+    blue,
+    colors_in,
+    load,
+    river,
+    strokes,
+)
 from tests.pixels import rgba, surface_of
 
 KINDS = [pc.Flow, pc.Ripple, pc.Sparkle]
 ART = Path(__file__).parents[2] / "docs" / "examples" / "art"
-
-
-def assert_keeps_promises(image, art, region, seconds=8):
-    assert np.array_equal(image.rgba(0), art)
-    for step in range(1, 16 * seconds, 3):
-        frame = image.rgba(step / 16)
-        assert np.array_equal(frame[~region], art[~region])
-        assert np.abs(frame[region].mean(axis=0) - art[region].mean(axis=0)).max() <= 4
-    assert colors_in(image.rgba(0.7)) <= colors_in(art)
 
 
 @settings(max_examples=40)
@@ -333,3 +334,12 @@ def test_foam_goes_round_between_lip_and_foot_in_a_river_but_all_the_way_in_a_se
         frame = image.rgba(step / 16)
         assert np.array_equal(frame[14:38, 9:-9], np.roll(art[14:38, 9:-9], step, axis=0))
         assert not (np.delete(frame, np.s_[14:38], axis=0) == art[14, 20]).all(axis=2).any()
+
+
+def test_a_bold_detail_crosses_no_fixed_join():
+    """No row is a place where texture stops coming from the row above."""
+    art = blue(strokes(200, 150, 7))
+    image = load(art, pc.Flow(BLUE))
+    frames = np.array([image.rgba(step / 16) for step in range(33)])
+    came_from_above = (frames[1:, 1:] == frames[:-1, :-1]).all(axis=3)
+    assert came_from_above.mean(axis=(0, 2)).min() > 0.9

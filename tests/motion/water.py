@@ -50,3 +50,12 @@ def best_shift(before, after, region, reach=7):
 
 def colors_in(pixels):
     return set(map(tuple, pixels.reshape(-1, 4).tolist()))
+
+
+def assert_keeps_promises(image, art, region, seconds=8):
+    assert np.array_equal(image.rgba(0), art)
+    for step in range(1, 16 * seconds, 3):
+        frame = image.rgba(step / 16)
+        assert np.array_equal(frame[~region], art[~region])
+        assert np.abs(frame[region].mean(axis=0) - art[region].mean(axis=0)).max() <= 4
+    assert colors_in(image.rgba(0.7)) <= colors_in(art)

@@ -24,7 +24,7 @@ from .lamps import Lamp, Lamps
 from .layers import LayerNames
 from .layout import MapLayout
 from .map_sidecar import lamps_of
-from .model import TileLayer
+from .model import MapObject, ObjectLayer, TileLayer
 from .outlines import Outline
 from .properties import copied
 from .reading import read_map
@@ -207,12 +207,16 @@ class Level(PartOfMap):
     def image_of(self, item: Any) -> IndexedImage:
         """Return one of `tmx`'s tile objects as a live image, with its flips, size, animation and layer's tint.
 
-        It is upright: `rotate(-item.rotation)` turns it as Tiled does.
+        It is upright and at full opacity. `sprite_of` gives the object just as the map shows it.
         """
+        layer, record = self._tile_object(item)
+        return self._images.placed(layer, record.gid, (record.width, record.height))
+
+    def _tile_object(self, item: Any) -> tuple[ObjectLayer, MapObject]:
         layer, record = self._link().record(item)
         if not record.gid:
             raise ValueError(f"{item!r} is a shape, which has no image. Pass an object whose gid is not 0.")
-        return self._images.placed(layer, record.gid, (record.width, record.height))
+        return layer, record
 
     def cell_at(self, x: float, y: float) -> tuple[int, int]:
         """Return the column and row under a map pixel, in any orientation. They may be off the map."""

@@ -82,6 +82,10 @@ class ObjectPlacer(Placer):
             self._drawn and item.gid and item.visible and item.width and item.height and item.opacity > 0
         ):
             return None
+        return self.as_if_drawn(key, item)
+
+    def as_if_drawn(self, key: int, item: MapObject) -> PlacedObject:
+        """Return how a tile object would be drawn, even if it is hidden or only a marker."""
         art = self._art
         anchor = on_grid = art.anchor(self._layer, item.x, item.y)
         shift = 0, 0

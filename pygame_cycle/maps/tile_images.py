@@ -1,5 +1,6 @@
 """A map's tiles as images of their own, which stay live under the map's palette."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property, partial
 
@@ -16,6 +17,7 @@ from ..palette.live import LiveColors
 from ..palette.palette import Palette
 from .layout import MapLayout
 from .model import ImageLayer, Layer, Pair
+from .placing_objects import PlacedObject
 from .sheets import PLAIN, coloring_of
 from .tile_image import AnimatedTile, TileImage, transformed
 from .transform import Transform
@@ -57,17 +59,26 @@ class TileImages:
     def placed(self, layer: Layer, gid: int, size: Pair | None = None) -> IndexedImage:
         """Return a tile as a layer shows it: tinted, flipped and animated, at its size there or at `size`."""
         coloring = coloring_of(layer)
-        key = gid, coloring, size
+        transform_of = partial(self._art.transform, size=size or self._art.size_on_layer(gid))
+        return self._kept((gid, coloring, size), partial(self._art.image, gid, coloring, transform_of))
+
+    def of_object(self, layer: Layer, placed: PlacedObject) -> IndexedImage:
+        """Return the pixels that a tile object has in `placed.box`, at full opacity."""
+        coloring, phase = coloring_of(layer), self._art.scale.phase(*placed.corner)
+        make = partial(self._art.image, placed.gid, coloring, dict(placed.transforms).__getitem__)
+        return self._kept((placed.gid, coloring, placed.transforms, phase), make, phase)
+
+    def _kept(
+        self, key: object, make: Callable[[], TileImage], phase: tuple[int, int] = (0, 0)
+    ) -> IndexedImage:
         if key not in self._placed:
             if len(self._placed) == _MAX_PLACED:
                 del self._placed[next(iter(self._placed))]
-            transform_of = partial(self._art.transform, size=size or self._art.size_on_layer(gid))
-            image = self._art.image(gid, coloring, transform_of)
-            self._placed[key] = self._live(image)
+            self._placed[key] = self._live(make(), phase)
         return self._placed[key]
 
-    def _live(self, image: TileImage) -> IndexedImage:
-        image = image.enlarged(self._art.scale)
+    def _live(self, image: TileImage, phase: tuple[int, int] = (0, 0)) -> IndexedImage:
+        image = image.enlarged(self._art.scale, phase)
         if not image.box:
             raise ValueError(
                 "This tile is less than one pixel wide or high, so it has no image. Make it larger."
@@ -76,8 +87,10 @@ class TileImages:
         if isinstance(image, AnimatedTile):
             return self._playing(image)
         blank = self._layout.colors.entries.count
-        padded = bool(np.any(image.entries == blank))
-        return IndexedImage(Pixels(image.entries.astype(index_type(blank + 1)), padded), self._painter)
+        indices = image.entries.astype(index_type(blank + 1))
+        corners = indices == blank
+        indices[corners] = self._painter.layout.padding
+        return IndexedImage(Pixels(indices, bool(corners.any())), self._painter)
 
     def _playing(self, image: AnimatedTile) -> IndexedImage:
         """Turn frames into palette animation, under a child of the map's palette so that its effects flow down."""

@@ -1,7 +1,9 @@
 """`pc.load_map`, and the map that a game holds."""
 
 from collections.abc import Iterable
+from copy import copy
 from functools import cached_property
+from typing import Any
 
 import pygame
 from pygame.typing import Point
@@ -33,6 +35,23 @@ def load_map(
     return TileMap(read_layout(path, stage, scale, tile_objects, motion))
 
 
+class ObjectSprite(pygame.sprite.Sprite):
+    def __init__(self, image: pygame.Surface, rect: pygame.Rect, feet: float) -> None:
+        super().__init__()
+        self.image = image
+        self.rect: pygame.Rect = rect
+        self._feet_below_rect = feet - rect.bottom
+
+    @property
+    def depth(self) -> float:
+        """Where it is sorted. It moves with the rect."""
+        return self.rect.bottom + self._feet_below_rect
+
+    @depth.setter
+    def depth(self, depth: float) -> None:
+        self._feet_below_rect = depth - self.rect.bottom
+
+
 class TileMap(Level):
     """A Tiled map that draws as Tiled draws it, and cycles. Get one from `pc.load_map`.
 
@@ -60,6 +79,18 @@ class TileMap(Level):
         """
         shown = self.layout.layers.shown(self.layout.layers.named(layers))
         self.renderer.draw(Viewport(target, camera, zoom), shown, lit)
+
+    def sprite_of(self, item: Any) -> pygame.sprite.Sprite:
+        """Return a new sprite that shows one of `tmx`'s tile objects as the map does: placed, turned and faded.
+
+        Its `image` is a live Surface of its own. Its `rect` is in map pixels, and its `depth` follows that.
+        """
+        layer, record = self._tile_object(item)
+        placed = self.layout.object_placer(layer).as_if_drawn(0, record)
+        surface = copy(self._images.of_object(layer, placed)).surface
+        if (opacity := round(layer.opacity * placed.opacity)) < 255:
+            surface.set_alpha(opacity)
+        return ObjectSprite(surface, placed.box.copy(), placed.depth)
 
     def still(self) -> pygame.Surface:
         """Return all of `frame` as it is now, as Tiled exports it: RGBA, with no background or parallax."""

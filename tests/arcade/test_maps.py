@@ -274,3 +274,14 @@ def test_corpus_maps_match_pygame(corpus):
         for camera in (rect.x - 20, rect.y - 30), (rect.centerx - 160, rect.centery - 100):
             check(world, camera, within=2, share=0.999)
             stage.update(0.7)
+
+
+@pytest.mark.parametrize("color", ["white", "red"])
+def test_lamps_light_layers_with_parallax(tmp_path, color):
+    world = load(tmp_path, layer(grid(1), more='parallaxx="0.5" parallaxy="0.8"'))
+    world.level.palette.stage.add(pc.Tint((40, 40, 90)))
+    dark = check(world, (200, 150), within=1)
+    world.level.lamps.extend([pc.Lamp(300, 220, 60), pc.Lamp(400, 220, 60, color=color)])
+    for camera in (231, 164), (200, 150):
+        lit = check(world, camera, within=3).astype(int)
+    assert (lit - dark).min() >= -1 and (lit - dark)[60:80, 90:110].max() > 50

@@ -5,6 +5,7 @@ import pytest
 
 import pygame_cycle as pc
 from tests.maps.maps import WATER, Layer, Map, cycle_property, drawn, tile_art
+from tests.maps.test_scene_light import shown
 from tests.pixels import assert_same, rgba
 
 FLIP_X = 1 << 31
@@ -72,3 +73,27 @@ def test_empty_cells_shapes_and_mistakes(tmp_path):
     ):
         with pytest.raises(ValueError, match=words):
             call()
+
+
+@pytest.mark.parametrize("scale", [1, 3, 1.5])
+@pytest.mark.parametrize("orientation", ["orthogonal", "isometric"])
+def test_sprites_of_tile_objects_are_the_picture_that_the_map_draws(tmp_path, scale, orientation):
+    things = (
+        '<objectgroup name="things" opacity="0.8" offsetx="3" tintcolor="#ffc080">'
+        '<object id="1" gid="1" x="41" y="40" width="30" height="20" rotation="30"/>'
+        '<object id="2" gid="2147483649" x="50" y="45" opacity="0.5" rotation="-90"/>'
+        '<object id="3" gid="1" x="45" y="38"><properties><property name="feet_below" value="2"/></properties>'
+        "</object></objectgroup>"
+    )
+    layers = [Layer(np.zeros((6, 6), int))]
+    path = Map([tile_art((16, 16), 3)], layers, orientation=orientation, after=things).save(tmp_path)
+    stage = pc.Stage()
+    whole, bare = (pc.load_map(path, stage=stage, scale=scale, tile_objects=each) for each in (True, False))
+    sprites = [bare.sprite_of(item) for item in bare.tmx.objects]
+    stage.add(pc.Tint((200, 220, 255)))
+    expected = shown(pc.MapGroup(whole, sort_with="things", clamp=False), (300, 300))
+    assert expected[..., :3].any()
+    assert_same(shown(pc.MapGroup(bare, sprites, clamp=False), (300, 300)), expected, within=2)
+    depth = sprites[2].depth
+    sprites[2].rect.y += 7
+    assert sprites[2].depth == depth + 7

@@ -62,6 +62,8 @@ def place_as_in_tiled(sprites: SpriteList[Sprite], layer: Layer, layout: MapLayo
     if isinstance(layer, ImageLayer):  # Arcade has applied its own offset, but not its groups'.
         across -= layer.own_offset[0]
         down -= layer.own_offset[1]
+        picture = sprites[0]  # Arcade has put the top of its hit box where the top of the picture belongs.
+        picture.center_y = picture.top - picture.height / 2
     if across or down:
         sprites.move(across * scaling, -down * scaling)
     if isinstance(layer, TileLayer) and any(any(tileset.offset) for tileset in layout.file.tilesets):

@@ -125,6 +125,13 @@ def test_offsets_and_alignment_apply_unless_the_game_says_otherwise(tmp_path):
     )
 
 
+def test_an_image_layer_keeps_its_clear_margin(tmp_path):
+    art = np.zeros((32, 64, 4), np.uint8)
+    art[9:, 5:] = 20, 200, 40, 255
+    sky = '<imagelayer name="sky" offsetx="20" offsety="30"><image source="sheet.png"/></imagelayer>'
+    check(tiled_map(tmp_path, sky, art=art), within=0)
+
+
 @pytest.mark.parametrize("x, first_tile", [(36, 2), (90, 1)])
 def test_objects_change_their_order_only_if_they_overlap(tmp_path, x, first_tile):
     tile_map = check(tiled_map(tmp_path, objects(thing(2, 30, 66) + thing(3, x, 60))), within=0)
@@ -137,3 +144,8 @@ def test_our_own_harbour_looks_as_in_pygame():
     arcade.Camera2D(position=tile_map.to_world(300 + SIZE[0] / 2, 60 + SIZE[1] / 2)).use()
     pc.load_map(path, stage=stage).draw(surface := backdrop(), (300, 60))
     assert_same(drawn(*scenes(tile_map), pixelated=True), opaque(rgba(surface)), within=1)
+
+
+def test_the_layers_of_a_group_keep_their_order(tmp_path):
+    body = f'<group id="7" name="all">{objects(thing(2, 30, 90, size=64))}{layer(cells(1))}</group>'
+    assert list(check(tiled_map(tmp_path, body), within=0).sprite_lists) == ["things", "ground"]

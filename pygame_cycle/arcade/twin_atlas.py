@@ -11,6 +11,17 @@ from .atlas_picture import is_unique
 from .gpu import ColorView
 
 
+def _regions_of(atlas: DefaultTextureAtlas) -> dict[AtlasRegion, str]:
+    """Return where each picture is, and its hash."""
+    regions = {}
+    for image in atlas.images:
+        try:
+            regions[atlas.get_image_region_info(image.hash)] = image.hash
+        except KeyError:  # The garbage collector has taken it out since the list was made.
+            continue
+    return regions
+
+
 class TwinAtlas:
     """It has what Arcade's drawing asks of an atlas."""
 
@@ -33,7 +44,7 @@ class TwinAtlas:
             self._regions = {}
             self.texture = atlas.texture.ctx.texture(atlas.size, data=bytes(4 * atlas.width * atlas.height))
         # A picture that has left the atlas and come back has a new region.
-        regions = {atlas.get_image_region_info(image.hash): image.hash for image in atlas.images}
+        regions = _regions_of(atlas)
         for region in regions.keys() - self._regions.keys():
             self._copy(region, self._is_dark and not is_unique(regions[region]))
         self._regions = regions

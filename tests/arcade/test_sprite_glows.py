@@ -169,6 +169,16 @@ def test_a_shape_or_text_hides_a_see_through_glow(kind, alpha):
     assert_same(picture[bare][None], check(light, coins)[bare][None], within=1)
 
 
+@pytest.mark.parametrize("color", [(0, 0, 0), (255, 255, 255), (40, 90, 220)])
+@pytest.mark.parametrize("alpha", [8, 20, 60, 100, 128, 170, 240])
+def test_a_see_through_shape_dims_a_glow(color, alpha):
+    light = night()
+    coins = listed(CycleSpriteList, CycleSprite(coin(light.stage), 8, 100, 100))
+    fog = call(arcade.draw_lbwh_rectangle_filled, 0, 0, *SIZE, (*color, alpha))
+    expected = np.add(np.multiply(at_night(color), alpha), np.multiply(GOLD, 255 - alpha)) / 255
+    assert drawn(coins, fog, light)[100, 100, :3] == pytest.approx(expected, abs=6)
+
+
 @pytest.mark.parametrize("kind", KINDS)
 def test_sparks_that_add_their_light(window, kind):
     light = night()
@@ -203,6 +213,14 @@ def test_a_framebuffer_of_the_games_own(window, components):
         light.draw()
     picture = np.frombuffer(target.read(components=4), np.uint8).reshape(expected.shape)
     assert_same(opaque(picture), expected, within=1)
+
+
+def test_a_texture_is_collected_while_the_light_lists_the_atlas(monkeypatch):
+    light, kind = night(), arcade.DefaultTextureAtlas
+    coins = listed(arcade.SpriteList, CycleSprite(coin(light.stage), 4, 100, 100))
+    gone, images = arcade.Texture(Image.new("RGBA", (3, 3), "teal")).image_data, kind.images.fget
+    monkeypatch.setattr(kind, "images", property(lambda atlas: [gone, *images(atlas)]))
+    check(light, coins)
 
 
 def test_a_texture_that_comes_later_or_comes_back_covers_a_glow_and_is_copied_alone(monkeypatch):

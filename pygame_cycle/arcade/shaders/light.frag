@@ -22,6 +22,25 @@ uniform bool screen_has_alpha;
 
 const float ROUNDING = 2.5 / 255.0;
 
+// Whether the screen could be the art under a shape of this alpha. `gap` is how much shows through the art.
+bool could_be(vec3 on_screen, vec3 art, float gap, float alpha, float slack) {
+    vec3 rest = on_screen - (1.0 - alpha) * art;
+    return all(greaterThan(rest, vec3(-slack))) && all(lessThan(rest, vec3(mix(gap, 1.0, alpha) + slack)));
+}
+
+// Returns the alpha of the shape or the text that has been drawn over the art, or 0.
+float covered(vec4 on_screen, vec4 art, float gap) {
+    bool has_its_alpha = !screen_has_alpha || on_screen.a < art.a + ROUNDING;
+    if (has_its_alpha && could_be(on_screen.rgb, art.rgb, gap, 0.0, ROUNDING)) return 0.0;
+    // Arcade blends alpha as it does colour, so a shape of alpha a leaves a * a + (1 - a) * art.a on the screen.
+    float square = art.a * art.a - 4.0 * (art.a - on_screen.a);
+    if (!screen_has_alpha || square < -4.0 * ROUNDING || on_screen.a == 1.0) return 1.0;
+    float root = sqrt(max(square, 0.0));
+    float fainter = (art.a - root) / 2.0;
+    bool is_fainter = fainter > 0.0 && could_be(on_screen.rgb, art.rgb, gap, fainter, 2.0 * ROUNDING);
+    return is_fainter ? fainter : min((art.a + root) / 2.0, 1.0);
+}
+
 void let_glow_through(vec3 light) {
     ivec2 at = ivec2(gl_FragCoord.xy);
     vec4 on_screen = texelFetch(screen, at, 0);
@@ -37,15 +56,11 @@ void let_glow_through(vec3 light) {
         needs_light.rgb = mix(all_of_it - shining, needs_light.rgb, equal(all_of_it, vec3(1.0)));
     }
 
-    // A glow is in sight if the screen has the art's colour, plus no more than could show through the art.
-    vec3 through = on_screen.rgb - as_drawn.rgb;
-    vec3 behind = clamp(through, 0.0, 1.0 - needs_light.a);
-    bool has_its_color = all(lessThan(abs(through - behind), vec3(ROUNDING)));
-    // Arcade's blending leaves the screen's alpha below 1 under see-through art. What covers the art raises it again.
-    bool has_its_alpha = !screen_has_alpha || on_screen.a < as_drawn.a + ROUNDING;
-
-    if (differs && has_its_color && has_its_alpha) {
-        added.rgb += max((needs_light.rgb + behind) * light + shining, 0.0) * cover.a;
+    if (!differs) return;
+    float in_sight = 1.0 - covered(on_screen, as_drawn, 1.0 - needs_light.a);
+    if (in_sight > 0.0) {
+        vec3 lit = on_screen.rgb * light + in_sight * (shining + (needs_light.rgb - as_drawn.rgb) * light);
+        added.rgb += max(lit, 0.0) * cover.a;
         multiplier.rgb = vec3(0.0);
     }
 }

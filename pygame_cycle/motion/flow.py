@@ -17,9 +17,9 @@ from ..limits import MAX_DEGREES
 from ..palette.entries import Flags
 from ..palette.moving import MovingRange
 from .base import ArtPatch, Motion, Piece, Where, parse_speed
-from .grids import TURNS, Step, box_of, closed, is_seamless, levels_of
+from .grids import TURNS, Step, as_laid, box_of, closed, is_seamless, levels_of
 from .layouts import Layout, along_picture, close_gaps, round_tile
-from .shading import Texture, shading_of, shores, texture_of, without_streaks
+from .shading import Texture, open_water, shading_of, shores, texture_of, without_streaks
 from .stretches import Stretch, falls_and_pools
 from .white_water import WhiteWater, foam_bands, streak_missed_foam, white_water, without_banks
 
@@ -84,14 +84,17 @@ class Flow(Motion):
         if is_straight_picture and (falls := white_water(levels, patch.region)):
             return self._in_white_water(patch, levels, falls, colors)
 
-        moves = patch.region & ~shores(levels, patch.region)
+        moves = open_water(patch, levels)
         if not moves.any():
             return []
         wraps = patch.wraps or all(is_seamless(levels, moves, axis) for axis in heading.axes)
         longest = _LONGEST_TILE if patch.is_tile else _LONGEST_SEAMLESS if wraps else 0
         if max(moves.shape[axis] for axis in heading.axes) <= longest:
             path = heading.round_tile(*moves.shape)
-            shading = None if patch.repeats else shading_of(levels, moves, path[1], wraps)
+            laid = as_laid(levels * moves, patch.lattice)
+            shading = (
+                None if patch.repeats else shading_of(laid, laid > 0, path[1], wraps or bool(patch.lattice))
+            )
             texture = texture_of(patch.rows, moves, shading, colors)
             layout = round_tile(texture.texels, moves, path, patch.lattice)
             return [(patch, self._piece(moves, texture, layout, path))]

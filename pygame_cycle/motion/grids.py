@@ -48,6 +48,13 @@ def fill(grid: Grid, steps: Iterable[Step]) -> None:
         grid |= moved(grid, (x, y)) * (grid == 0)
 
 
+def as_laid(grid: Grid, lattice: Iterable[Step]) -> Grid:
+    """Return an isometric tile with its empty corners filled by its like, as on a map."""
+    laid = grid.copy()
+    fill(laid, lattice)
+    return laid
+
+
 def both_ways(distances: Iterable[int]) -> list[Step]:
     return [step for distance in distances for step in ((distance, 0), (0, distance))]
 

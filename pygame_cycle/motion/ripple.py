@@ -7,8 +7,8 @@ from ..errors import number
 from ..images.indexing import look_up
 from ..palette.moving import MovingRange
 from .base import ArtPatch, Motion, Piece, Where, parse_period
-from .grids import fill, is_seamless, levels_of, padded
-from .shading import shores
+from .grids import as_laid, fill, is_seamless, levels_of, padded
+from .shading import open_water
 
 _STEPS = 16
 _WAVELENGTH = 8
@@ -35,10 +35,10 @@ class Ripple(Motion):
 
     def piece(self, patch: ArtPatch, colors: Packed) -> Piece | None:
         levels = look_up(levels_of(colors), patch.rows)
-        moves = patch.region & ~shores(levels, patch.region)
+        moves = open_water(patch, levels)
         reach = self.distance
-        texels = (patch.entries.astype(np.uint32) + 1) * moves
-        if patch.repeats or is_seamless(levels, moves, axis=1):
+        texels = as_laid((patch.entries.astype(np.uint32) + 1) * moves, patch.lattice)
+        if patch.repeats or patch.lattice or is_seamless(levels, moves, axis=1):
             texels = np.pad(texels, ((0, 0), (reach, reach)), "wrap")
         else:
             texels = padded(texels, reach, 0)

@@ -71,4 +71,10 @@ def _is_crossed(region: Flags) -> bool:
     """Tell whether a broad band of a region runs from one side of its tile to the other."""
     if region.all():
         return True
-    return any(np.count_nonzero(region, axis=axis).min() >= region.shape[axis] / 3 for axis in (0, 1))
+    depths = [np.count_nonzero(region, axis=axis) for axis in (0, 1)]
+    if any(each.min() >= length / 3 for each, length in zip(depths, region.shape, strict=True)):
+        return True
+    # An isometric or hexagonal tile narrows to a point at each side.
+    return bool(
+        np.mean(depths[0] > 0) > 0.9 and 3 * np.count_nonzero(_cores(region)) > np.count_nonzero(region)
+    )

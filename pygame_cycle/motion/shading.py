@@ -10,9 +10,11 @@ from ..colors import Bytes, Indices, Packed, unpack
 from ..images.indexing import count_each, distinct, look_up
 from ..palette.entries import Flags
 from ..teams.shades import BRIGHTNESS
+from .base import ArtPatch
 from .grids import (
     Grid,
     Step,
+    as_laid,
     blurred,
     both_ways,
     fill,
@@ -46,6 +48,15 @@ _MOST_CHOICES = 400
 """How many of a painting's colours a texel chooses among when it passes into other light."""
 _SAMPLE = 7
 """Statistics look at every seventh pixel."""
+
+
+def open_water(patch: ArtPatch, levels: Bytes) -> Flags:
+    """Return a patch's region without its shores. The edge of an isometric tile is none, since the next lies there."""
+    if not patch.lattice:
+        return patch.region & ~shores(levels, patch.region)
+    # Land is 1 here, and what is clear 0.
+    laid = as_laid(np.where(patch.region, levels.clip(2), levels > 1), patch.lattice)
+    return patch.region & ~shores(laid, laid > 1)
 
 
 def shores(levels: Bytes, region: Flags) -> Flags:

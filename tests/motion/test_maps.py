@@ -283,3 +283,24 @@ def test_only_the_pond_moves_in_a_real_park(corpus):
     assert len(rows) > 1000
     assert np.ptp(rows) < 64
     assert np.ptp(columns) < 160
+
+
+@pytest.mark.parametrize(("direction", "shift"), [("down", (5, 0)), ("right", (0, 5))])
+@pytest.mark.parametrize("height", [16, 32])
+def test_an_isometric_sea_flows_as_one_with_no_grid(tmp_path, direction, shift, height):
+    y, x = np.mgrid[:16, :32]
+    sea = blue(strokes(16, 32, 6))
+    sea[(y + x // 2) % 8 == 0] = blue(np.array(7))
+    sea[abs(x - 15.5) / 2 + abs(y - 7.5) > 8] = 0
+    sheet = np.zeros((height, 64, 4), np.uint8)
+    sheet[-16:, :32] = sea
+    sheet[:, 32:] = blue(strokes(height, 32, 7)) + np.uint8([0, 0, 11, 0])
+    Image.fromarray(sheet).save(tmp_path / "tiles.png")
+    (path := tmp_path / "map.tmx").write_text(
+        '<map orientation="isometric" width="8" height="8" tilewidth="32" tileheight="16">'
+        f'<tileset firstgid="1" name="t" tilewidth="32" tileheight="{height}"><image source="tiles.png"/></tileset>'
+        f'<layer name="sea" width="8" height="8"><data encoding="csv">2{",1" * 63}</data></layer></map>'
+    )
+    middle = np.s_[44:84, 96:160]
+    frame = shown(path, 5 / 16, motion=pc.Flow(BLUE, direction))
+    assert np.array_equal(frame[middle], np.roll(shown(path, 0), shift, (0, 1))[middle])

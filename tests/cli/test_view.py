@@ -446,6 +446,28 @@ def test_it_survives_a_broken_save(view, broken):
     assert_same(artist.picture(), np.roll(s.opaque(s.COLORS), 4, axis=1))
 
 
+@pytest.mark.parametrize("is_open", [False, True])
+@pytest.mark.parametrize("steps", [("Hue", "Flow"), ("Patch", "Flow"), ("Patch", "Glow"), ("Patch", "Team")])
+def test_an_effect_that_no_longer_fits_the_repainted_art_can_be_deleted(view, steps, is_open):
+    two_pools()
+    artist = view("art.png")
+    artist.click(steps[0])
+    artist.drag(artist.pixel(2, 2))
+    artist.click(steps[1], "Save")
+    repainted = np.full((14, 20, 4), (200, 40, 30, 255), np.uint8)
+    s.true_color(repainted)
+    artist = artist if is_open else view("art.png")
+    artist.wait(2)
+    artist.wait(6)
+    assert "delete that effect" in artist.message
+    artist.choose(0)
+    artist.click("Delete", "Save")
+    assert saved() == []
+    artist.press("escape")
+    artist.click("As saved")
+    assert_same(artist.picture(), repainted)
+
+
 def test_zoom_pan_resize_and_quit(view):
     artist = view(s.indexed())
     artist.move(artist.pixel(6, 3))

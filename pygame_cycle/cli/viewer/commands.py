@@ -95,7 +95,10 @@ class Commands:
         if self._notice_left > 0:
             return self._notice
         if preview.error:
-            return f"{preview.error}\nCtrl+Z goes back.", True
+            remedy = (
+                "Change or delete that effect in the list." + " Ctrl+Z goes back." * self._editor.can_undo
+            )
+            return f"{preview.error}\n{remedy}", True
         if self.export:
             return f"Writing {self.export.path.name} ...", False
         if any("moves nothing" in warning for warning in preview.warnings):

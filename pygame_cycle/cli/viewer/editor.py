@@ -15,9 +15,11 @@ from ..document import Document
 from .artwork import artwork_of, sidecar_of
 from .draft import Draft
 from .kinds import HIDDEN, kind_of
+from .marks import keeps_shades
+from .masks import Masks, with_image_option
 from .picking import Pick, Pixel
 from .preview import Opener, Preview
-from .regions import Regions, keeps_shades, with_image_option
+from .regions import Regions
 from .shades import glow_shades
 from .sidecar_text import TableText, is_file_name, new_table
 from .stored_cycles import StoredCycles, stopping
@@ -41,15 +43,27 @@ class Editor:
         """`mask` is one that the command line gave. A new effect may need it, so the sidecar is given it too."""
         self._mask = mask
         self.opener = opener
-        document = opener(None)
+        document, is_whole = self._open()
         self.saved = Draft.read(sidecar_of(document))
         """What was on disk when it was last read or written."""
         self.state = EditState(self.saved)
-        self.preview = Preview(opener, document, self.saved)
+        self.preview = Preview(opener, document, self.saved if is_whole else Draft(self.saved.path))
+        if not is_whole:
+            self.preview.forget()
         self._undone: list[EditState] = []
         self._done: list[EditState] = []
         self._gesture: Hashable = None
         self._read_art(document)
+
+    def _open(self) -> tuple[Document, bool]:
+        """Return the file, and whether it has its sidecar's effects.
+
+        After the art is repainted, an effect may no longer fit it. The artist must still get in, to change that.
+        """
+        try:
+            return self.opener(None), True
+        except ValueError:
+            return self.opener(Sidecar()), False
 
     def _read_art(self, document: Document) -> None:
         """Picking needs the art without the draft's effects and paint. The artist's own mask has entries to pick."""
@@ -61,8 +75,9 @@ class Editor:
         self.art = artwork_of(self.opener(Sidecar(image=options)))
         self.files = list(document.files)
         self.stored = StoredCycles(self.art)
-        self._regions = Regions(self.art)
-        self._regions.reusable.update(self.saved.masks)
+        self._masks = Masks(self.art)
+        self._regions = Regions(self.art, self._masks)
+        self._masks.reusable.update(self.saved.masks)
 
     # What there is
 
@@ -187,8 +202,11 @@ class Editor:
 
     def choose(self, chosen: int) -> None:
         draft, own = self._in_sidecar(chosen)
-        self.state = EditState(self.draft, self._regions.read(draft, _position(draft, own)), chosen)
         self._gesture = None
+        self.state = EditState(
+            self.draft, Pick(), chosen
+        )  # Even if its mask cannot be read, it can be deleted.
+        self.state = EditState(self.draft, self._regions.read(draft, _position(draft, own)), chosen)
 
     def add(self, name: str) -> None:
         """Add an effect on what is picked, and choose it."""
@@ -280,11 +298,11 @@ class Editor:
             [*(image.path for image in self.art.images), *(path for path in self.files if path not in own)]
         )
         self.saved = self.draft
-        self._regions.reusable.update(self.saved.masks)
+        self._masks.reusable.update(self.saved.masks)
 
     def reload(self, keep_work: bool = True) -> None:
         """Take in what has changed on disk. Unsaved work stays, unless told otherwise."""
-        document = self.opener(None)
+        document, _ = self._open()
         layout = self._layout
         state = self.state
         if not (keep_work and self.is_unsaved) and self.is_changed_on_disk():

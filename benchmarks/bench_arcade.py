@@ -29,6 +29,8 @@ SIDE, TEXTURES, TEAMS = 64, 16, 8
 CYCLED, SHADES = range(32, 64), range(8)
 AWAY = {"center_x": -5000, "center_y": -5000}
 INDICES = np.random.default_rng(0).integers(0, 256, (TEXTURES, SIDE, SIDE), np.uint8)
+stock_draw = arcade.SpriteList.draw.__wrapped__
+"""Arcade's own, without what our import adds to it."""
 
 
 def team_images(stage, teams=TEAMS, apart=False):
@@ -67,7 +69,7 @@ class Stock:
         self.sprites.extend(arcade.Sprite(textures[at % len(textures)], **AWAY) for at in range(sprites))
 
     def draw(self):
-        self.sprites.draw(pixelated=True)
+        stock_draw(self.sprites, pixelated=True)
 
     def recolor(self):
         self.palettes[:, CYCLED] = np.roll(self.palettes[:, CYCLED], 1, axis=1)

@@ -17,7 +17,7 @@ import numpy as np
 import pygame_cycle as pc
 from pygame_cycle.maps.cache import file_cache
 
-from .bench_arcade import CycleSprite, CycleSpriteList, arcade, arcade_map
+from .bench_arcade import CycleSprite, CycleSpriteList, arcade, arcade_map, stock_draw
 from .scenes import NIGHT, colors, indexed
 from .timing import Row, race
 
@@ -83,6 +83,11 @@ def live_map(path, scaling, night, water):
     return lambda: (stage.update(1 / 60), scene.draw())
 
 
+def still_map(path, scaling):
+    lists = arcade.load_tilemap(path, scaling).sprite_lists.values()
+    return lambda: [stock_draw(sprites) for sprites in lists]
+
+
 def tilemaps(folder):
     grass = np.array(arcade.load_texture(":resources:images/tiles/grassMid.png").image)[:24, :, :3]
     shades = np.unique(grass.reshape(-1, 3), axis=0)[:6].tolist()
@@ -96,11 +101,11 @@ def tilemaps(folder):
             yield Row(
                 f"{name}, loaded {'first' if fresh else 'again'}", ours, "load_tilemap", theirs, within=1.2
             )
-        stock = arcade.Scene.from_tilemap(arcade.load_tilemap(path, scaling))
+        still = still_map(path, scaling)
         for rasterised in False, True:
             dusk = live_map(path, scaling, pc.Tint(NIGHT), water)
             sunset = live_map(path, scaling, pc.DayNight(240, hour=18), water)
-            *ours, theirs = frames(dusk, sunset, stock.draw, rasterised=rasterised)
+            *ours, theirs = frames(dusk, sunset, still, rasterised=rasterised)
             for light, cost in zip(("at dusk", "through a sunset"), ours, strict=True):
                 case = f"{name}, cycling {light}{', rasterised' * rasterised}"
                 yield Row(case, cost, "the still one", theirs, within=1.2)
@@ -132,7 +137,7 @@ class Army:
         self.light.draw()
 
     def unlit(self):
-        self.stock.draw(pixelated=True)
+        stock_draw(self.stock, pixelated=True)
 
     def light_layer(self):
         for _, light in self.moving:

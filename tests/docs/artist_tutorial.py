@@ -84,8 +84,8 @@ def teams(artist):
 
 
 def lamps(artist):
-    artist.viewer.camera.zoom_by(2, artist.pixel(520, 160))
-    artist.viewer.camera.pan((0, 200))
+    artist.viewer.camera.zoom_by(2)
+    artist.viewer.camera.center.update(540, 298)
     artist.click("Lamp")
     artist.drag(artist.pixel(420, 270))
     artist.click("#ff70d8")

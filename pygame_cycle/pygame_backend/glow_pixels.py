@@ -16,8 +16,8 @@ from ..images.sdl import rows_of
 from .pixel_arrays import faded, premultiplied
 
 Positions = NDArray[np.intp]
-_ROUNDING = 3
-"""Levels by which a pixel may differ when soft layers are drawn apart rather than together."""
+_BEYOND_ROUNDING = np.uint32(0xFCFCFC)
+"""A pixel may differ by 3 levels when soft layers are drawn apart rather than together."""
 
 
 class GlowPixels(NamedTuple):
@@ -36,7 +36,7 @@ class GlowPixels(NamedTuple):
         return cls(xs + corner[0], ys + corner[1], colors)
 
     def where(self, flags: NDArray[np.bool_]) -> "GlowPixels":
-        return GlowPixels(self.xs[flags], self.ys[flags], self.colors[:, flags])
+        return GlowPixels(self.xs[flags], self.ys[flags], self.colors.compress(flags, axis=1))
 
     def inside(self, rect: pygame.Rect) -> NDArray[np.bool_]:
         xs, ys = self.xs, self.ys
@@ -106,9 +106,9 @@ def _in_sight(target: Packed, glows: GlowPixels, in_front: list[DrawnSprite]) ->
 
 def _may_show(found: Packed, drawn: Packed) -> NDArray[np.bool_]:
     """Tell where a colour is what drawing another gives, on some background."""
-    from_behind = faded(np.full_like(drawn, RGB_BITS), ~drawn >> np.uint32(24))
+    from_behind = (~drawn >> np.uint32(24)) * np.uint32(0x010101)
     gaps = _minus(drawn, found) | _minus(_minus(found, drawn), from_behind)
-    return np.asarray(_minus(gaps & RGB_BITS, np.full_like(gaps, _ROUNDING * 0x010101)) == 0)
+    return np.asarray(gaps & _BEYOND_ROUNDING == 0)
 
 
 def _minus(colors: Packed, others: Packed) -> Packed:

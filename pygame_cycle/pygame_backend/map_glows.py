@@ -50,7 +50,7 @@ class MapGlows:
             return None
         xs, ys, colors = (np.concatenate(each, axis=-1) for each in zip(*parts, strict=True))
         xs, ys, which = _on_target(xs, ys, viewport)
-        return GlowPixels(xs, ys, colors[:, which])
+        return GlowPixels(xs, ys, colors.take(which, axis=1))
 
 
 def _glow_pixels(chunk: Chunk, caches: list[ColorCache]) -> GlowPixels:

@@ -1,6 +1,7 @@
 """Sprites that stand on a map, under a camera."""
 
 import math
+from collections import deque
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, NoReturn
 
@@ -18,6 +19,7 @@ from .tilemap import TileMap
 from .viewport import Viewport
 
 _Group = pygame.sprite.LayeredUpdates[Any] if TYPE_CHECKING else pygame.sprite.LayeredUpdates
+_MOST_NEWCOMERS = 4096
 
 
 class GroupsLayer(int):
@@ -82,6 +84,7 @@ class MapGroup(_Group):  # type: ignore[misc,valid-type]
         self._sort_with = () if sort_with is None else sort_with
         self._layer = layer
         self._sorted_layers, default_layer = self._layers_on(level)
+        self._newcomers: deque[Any] = deque(maxlen=_MOST_NEWCOMERS)
         super().__init__(*sprites, default_layer=default_layer)
         self.level = level
         self.zoom = positive(zoom, "zoom")
@@ -118,6 +121,7 @@ class MapGroup(_Group):  # type: ignore[misc,valid-type]
         if layer is None and _was_given_its_layer(sprite):
             layer = self._default_layer
         super().add_internal(sprite, layer)
+        self._newcomers.append(sprite)
 
     def copy(self) -> "MapGroup":
         twin = MapGroup(
@@ -168,6 +172,8 @@ class MapGroup(_Group):  # type: ignore[misc,valid-type]
                 self._by_layer(), self._sorted_layers, self._default_layer, self.y_sort, self._backdrop
             )
             self._scene.draw(viewport, staging)
+            self._scene.meet(self._newcomers)
+        self._newcomers.clear()
         return [surface.get_clip()]
 
     def _use_new_level(self) -> None:

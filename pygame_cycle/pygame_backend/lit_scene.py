@@ -4,6 +4,7 @@ All of it is drawn in daylight, with whatever shines made black, and is multipli
 Then `shine.py` adds what shines.
 """
 
+from collections.abc import Iterable
 from itertools import groupby
 from math import floor
 from operator import itemgetter
@@ -14,6 +15,7 @@ import pygame
 from ..colors import RGBA, pack, unpack
 from ..effects.lighting import PLAIN, Lighting
 from ..errors import point
+from ..images.live_surface import canvas_of
 from ..images.trail import Trail
 from ..limits import FAR
 from ..maps.model import NORMAL, Layer
@@ -69,6 +71,13 @@ class LitScene:
             self._looks.end()
             self._shine.clear()
             self._tiles, self._placed_tiles = [], []
+
+    def meet(self, sprites: Iterable[Any]) -> None:
+        """Find the stills among new sprites now. The light may have changed by the time they come into view."""
+        for sprite in sprites:
+            image = getattr(sprite, "image", None)
+            if isinstance(image, pygame.Surface) and canvas_of(image) is None:
+                self._looks.plain.origin(image)
 
     def _draw(self, viewport: Viewport, staging: Staging, lighting: Lighting) -> None:
         renderer = self.level.renderer

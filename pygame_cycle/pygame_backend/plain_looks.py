@@ -37,8 +37,11 @@ class PlainLooks:
         self._looks = {}
         self._finder.next_frame()
 
+    def origin(self, surface: pygame.Surface) -> ShownColors | None:
+        return self._finder.origin(surface) if self._may_have_stills else None
+
     def look(self, surface: pygame.Surface) -> SpriteLook:
-        origin = self._finder.origin(surface) if self._may_have_stills else None
+        origin = self.origin(surface)
         if not (origin or self._grades) or 0 in surface.size:
             return SpriteLook(surface)
         pixels = pygame.image.tobytes(surface, "RGBA")

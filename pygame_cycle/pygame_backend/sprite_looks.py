@@ -72,7 +72,7 @@ class SpriteLooks(dict[Any, SpriteLook]):
     """For one frame, the look of each Surface or image that sprites have."""
 
     def __init__(self, stage: Stage) -> None:
-        self._plain = PlainLooks(stage)
+        self.plain = PlainLooks(stage)
         self._stills: WeakKeyDictionary[pygame.Surface, Stills] = WeakKeyDictionary()
         self._palettes: dict[LiveColors, PaletteLook] = {}
         self._drawings: dict[Canvas, object] = {}
@@ -83,7 +83,7 @@ class SpriteLooks(dict[Any, SpriteLook]):
         """`is_dark` is whether the scene's light is other than daylight."""
         self._is_dark = is_dark
         self._dusk = dusk
-        self._plain.next_frame(is_dark)
+        self.plain.next_frame(is_dark)
 
     def end(self) -> None:
         """Let go of the game's Surfaces."""
@@ -95,7 +95,7 @@ class SpriteLooks(dict[Any, SpriteLook]):
         surface = image.surface if isinstance(image, IndexedImage) else image
         look = SpriteLook(surface)
         if (canvas := canvas_of(surface)) is None:
-            look = self._plain.look(surface)
+            look = self.plain.look(surface)
             look = look if self._is_dark else SpriteLook(look.whole)
         else:
             wanted = self.palette_look(canvas.colors)

@@ -99,6 +99,19 @@ def test_a_sprite_that_is_flipped_on_every_frame_looks_like_a_live_one(tmp_path,
         assert_same(*map(shown, groups), within=1)
 
 
+def test_a_sprite_that_is_made_at_dusk_out_of_view_is_lit_once_at_night(tmp_path):
+    stage, level = field(tmp_path)
+    ours = pc.load(surface_of(figure(4)), stage=stage)
+    held, group = ours.surface, pc.MapGroup(level)
+    stage.add(pc.DayNight(24, hour=18))
+    group.add(guard := sprite(transform.flip(held, True, False), (900, 20)))
+    for _ in range(5):
+        shown(group)
+        stage.update(1)
+    guard.rect.x = 20
+    assert_same(shown(group), shown(pc.MapGroup(level, [sprite(ours.flip(True), (20, 20))])), within=1)
+
+
 def test_a_still_that_is_smoothed_or_drawn_on_is_lit_once(tmp_path):
     stage, level = field(tmp_path)
     stage.add(pc.Tint(NIGHT))

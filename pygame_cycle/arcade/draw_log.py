@@ -8,7 +8,7 @@ from collections.abc import Callable
 from functools import wraps
 from itertools import count, takewhile
 from typing import Any, NamedTuple, Protocol
-from weakref import WeakKeyDictionary
+from weakref import WeakKeyDictionary, WeakSet
 
 from arcade import ArcadeContext
 from arcade.gl import Framebuffer
@@ -61,14 +61,16 @@ class CameraState(NamedTuple):
             ctx.window.view = self.view
 
 
-_calls: WeakKeyDictionary[Framebuffer, deque[tuple[int, CameraState, Drawing]]] = WeakKeyDictionary()
+_calls: WeakKeyDictionary[Framebuffer, deque[tuple[int, CameraState | None, Drawing]]] = WeakKeyDictionary()
 _serials = count()
+readers: WeakSet[object] = WeakSet()
+"""The light maps. Noting a camera slows each draw, so a game that has none is spared that."""
 
 
 def note(drawing: Drawing, ctx: ArcadeContext) -> None:
     if (calls := _calls.get(ctx.active_framebuffer)) is None:
         calls = _calls[ctx.active_framebuffer] = deque(maxlen=_MOST_CALLS)
-    calls.append((next(_serials), CameraState.of(ctx), drawing))
+    calls.append((next(_serials), CameraState.of(ctx) if readers else None, drawing))
 
 
 def mark() -> int:
@@ -79,7 +81,7 @@ def mark() -> int:
 def drawn_since(moment: int, ctx: ArcadeContext) -> list[tuple[CameraState, Drawing]]:
     """Return what has been drawn on the active framebuffer, in order."""
     newest = takewhile(lambda call: call[0] > moment, reversed(_calls.get(ctx.active_framebuffer, ())))
-    return [call[1:] for call in newest][::-1]
+    return [(camera or CameraState.of(ctx), drawing) for _, camera, drawing in newest][::-1]
 
 
 def _forgetting(stock_clear: Callable[..., None]) -> Callable[..., None]:

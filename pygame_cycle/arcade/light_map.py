@@ -11,7 +11,7 @@ from ..maps.level import Level
 from ..maps.scene_light import SceneLight
 from ..palette.stage import Stage
 from .cycle_map import CycleMap
-from .draw_log import mark
+from .draw_log import mark, readers
 from .glow_planes import GlowPlanes
 from .gpu import Gpu, Shader
 from .place import MapPlace
@@ -42,6 +42,7 @@ class LightMap(SceneLight):
         super().__init__(self._level, stage)
         self._pass: _LightPass | None = None
         self._last_drawn = -1
+        readers.add(self)
 
     def draw(self) -> None:
         """Light what the active camera sees. Draw the scene first, and the HUD afterwards."""

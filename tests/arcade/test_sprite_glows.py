@@ -119,6 +119,13 @@ def test_sprites_and_textures_that_are_drawn_one_by_one():
     assert tuple(picture[50, 50, :3]) == tuple(picture[50, 250, :3]) == GOLD
 
 
+def test_a_light_map_that_is_made_after_the_drawing(monkeypatch):
+    monkeypatch.setattr("pygame_cycle.arcade.draw_log.readers", ())
+    drawn(coins := listed(CycleSpriteList, CycleSprite(coin(pc.Stage()), 2, 50, 150)))
+    night().draw()
+    assert arcade.get_pixel(*map(int, coins[0].position))[:3] == GOLD
+
+
 def test_a_game_that_imported_the_function_first(run_python):
     code = "from arcade import draw_texture_rect\nimport arcade, pygame_cycle.arcade\n"
     code += "print(draw_texture_rect is arcade.draw_texture_rect, hasattr(draw_texture_rect, '__wrapped__'))"

@@ -43,13 +43,12 @@ def load_tilemap(
     *,
     motion: Motion | Iterable[Motion] = (),
     stage: Stage | None = None,
-    tiled_positions: bool = True,
+    tiled_positions: bool = False,
 ) -> "LiveTileMap":
     """As `arcade.load_tilemap`, but the sprites cycle, play their frames and follow the night.
 
     `motion` and `stage` are as for `pc.load_map`. Arcade leaves out Tiled's offsets, and its alignment and
-    order of objects. They are applied here, unless `tiled_positions` is false or `layer_options` gives the layer
-    an `offset`.
+    order of objects. `tiled_positions` applies them, except to a layer that has an `offset` in `layer_options`.
     """
     across, up = point(offset, "offset")
     if not isinstance(map_file, str | PathLike):

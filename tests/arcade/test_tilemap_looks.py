@@ -105,7 +105,7 @@ def test_a_glow_under_a_blended_layer_at_night(tmp_path, mode, has_light_map):
     assert drawn(*scenes(tile_map), light)[99, 99, :3] == pytest.approx(window_under_beam(mode), abs=2)
 
 
-def test_offsets_and_alignment_apply_unless_the_game_says_otherwise(tmp_path):
+def test_offsets_and_alignment_apply_only_when_asked_for(tmp_path):
     things = objects(
         thing(2, 60, 90, size=32)
         + thing(3, 150, 60, 'rotation="90"')
@@ -116,12 +116,13 @@ def test_offsets_and_alignment_apply_unless_the_game_says_otherwise(tmp_path):
     body = f'<group id="7" name="all" offsetx="2" offsety="4">{ground}{things}{sky}</group>'
     path = tiled_map(tmp_path, body, '<tileoffset x="3" y="-2"/>')
     path.write_text(path.read_text().replace("<tileset ", '<tileset objectalignment="center" '))
-    tile_map = check(path, within=0)
+    tile_map = check(path, within=0, tiled_positions=True)
     assert tile_map.object_lists["things"][0].shape == tile_map.to_world(11, 24)
-    assert places(load_tilemap(path, tiled_positions=False)) == places(arcade.load_tilemap(path))
+    assert places(load_tilemap(path)) == places(arcade.load_tilemap(path))
     moved = {"layer_options": {"ground": {"offset": (7, -1)}}}
     assert (
-        places(load_tilemap(path, **moved))["ground"] == places(arcade.load_tilemap(path, **moved))["ground"]
+        places(load_tilemap(path, tiled_positions=True, **moved))["ground"]
+        == places(arcade.load_tilemap(path, **moved))["ground"]
     )
 
 
@@ -129,18 +130,20 @@ def test_an_image_layer_keeps_its_clear_margin(tmp_path):
     art = np.zeros((32, 64, 4), np.uint8)
     art[9:, 5:] = 20, 200, 40, 255
     sky = '<imagelayer name="sky" offsetx="20" offsety="30"><image source="sheet.png"/></imagelayer>'
-    check(tiled_map(tmp_path, sky, art=art), within=0)
+    check(tiled_map(tmp_path, sky, art=art), within=0, tiled_positions=True)
 
 
 @pytest.mark.parametrize("x, first_tile", [(36, 2), (90, 1)])
 def test_objects_change_their_order_only_if_they_overlap(tmp_path, x, first_tile):
-    tile_map = check(tiled_map(tmp_path, objects(thing(2, 30, 66) + thing(3, x, 60))), within=0)
+    tile_map = check(
+        tiled_map(tmp_path, objects(thing(2, 30, 66) + thing(3, x, 60))), within=0, tiled_positions=True
+    )
     assert tile_map.sprite_lists["things"][0].properties["tile_id"] == first_tile
 
 
 def test_our_own_harbour_looks_as_in_pygame():
     path, stage = ROOT / "assets" / "harbour.tmx", pc.Stage()
-    tile_map = load_tilemap(path, stage=stage)
+    tile_map = load_tilemap(path, stage=stage, tiled_positions=True)
     arcade.Camera2D(position=tile_map.to_world(300 + SIZE[0] / 2, 60 + SIZE[1] / 2)).use()
     pc.load_map(path, stage=stage).draw(surface := backdrop(), (300, 60))
     assert_same(drawn(*scenes(tile_map), pixelated=True), opaque(rgba(surface)), within=1)

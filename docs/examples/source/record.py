@@ -91,12 +91,14 @@ def motions():
     """Return the figures of the page on motion, as `lessons` does."""
     mask = ART / "falls_mask.png"
     rows = {
-        "flow": ("lava.png", [(), pc.Flow(pc.Hue("#ff7010", within=30))], 32),
-        "motions": ("falls.png", [pc.Flow(mask), pc.Ripple(mask), pc.Sparkle(mask, period=2)], 32),
+        "flow": ("lava.png", [(), pc.Flow(pc.Hue("#ff7010", within=30))], 135),
+        "motions": ("falls.png", [pc.Flow(mask), pc.Ripple(mask), pc.Sparkle(mask, period=2)], 100),
     }
-    for name, (file, each, steps) in rows.items():
+    for name, (file, each, height) in rows.items():
         images = [pc.load(ART / file, motion=motion) for motion in each]
-        frames = [np.hstack([image.rgba(step / 16)[..., :3] for image in images]) for step in range(steps)]
+        frames = [
+            np.hstack([image.rgba(step / 16)[:height, :, :3] for image in images]) for step in range(32)
+        ]
         yield name, (frames, 60, 2)
 
 

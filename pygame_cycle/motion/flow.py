@@ -19,8 +19,10 @@ from ..palette.moving import MovingRange
 from .base import ArtPatch, Motion, Piece, Where, parse_speed
 from .grids import TURNS, Step, as_laid, box_of, closed, is_seamless, levels_of
 from .layouts import Layout, along_picture, close_gaps, round_tile
-from .shading import Texture, open_water, shading_of, shores, texture_of, without_streaks
+from .shading import shading_of, without_streaks
+from .shores import open_water, shores
 from .stretches import Stretch, falls_and_pools
+from .texture import Texture, texture_of
 from .white_water import WhiteWater, foam_bands, streak_missed_foam, white_water, without_banks
 
 Direction: TypeAlias = str | float

@@ -12,7 +12,7 @@ import numpy as np
 from ..palette.entries import Flags
 from ..palette.moving import Changes
 from .grids import Grid, Step, both_ways, fill, moved, padded
-from .shading import Texture
+from .texture import Texture
 
 TEETH = (1, 4, 2, 5, 1, 3, 0, 4, 2, 5, 0, 3, 1, 4, 0, 3)
 """How far a join is out of line, from one stroke to the next. A straight one would catch the eye."""

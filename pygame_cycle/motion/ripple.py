@@ -8,7 +8,7 @@ from ..images.indexing import look_up
 from ..palette.moving import MovingRange
 from .base import ArtPatch, Motion, Piece, Where, parse_period
 from .grids import as_laid, fill, is_seamless, levels_of, padded
-from .shading import open_water
+from .shores import open_water
 
 _STEPS = 16
 _WAVELENGTH = 8

@@ -13,7 +13,7 @@ from ..palette.entries import Flags
 from ..palette.moving import Changes
 from .grids import Grid, bodies, fill, padded, spread
 from .layouts import TEETH, Layout
-from .shading import Texture
+from .texture import Texture
 
 _FOAMY = 20
 """White water is so many levels brighter than calm water."""

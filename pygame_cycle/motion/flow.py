@@ -28,7 +28,11 @@ from .white_water import WhiteWater, foam_bands, streak_missed_foam, white_water
 Direction: TypeAlias = str | float
 DIRECTIONS = {"right": 0.0, "up": 90.0, "left": 180.0, "down": 270.0}
 _COMPASS = ("east", "northeast", "north", "northwest", "west", "southwest", "south", "southeast")
-_USUAL_LOOP = 32
+_FREE_LENGTHS = sorted(range(24, 41), key=lambda steps: abs(steps - 32))
+_COMMON_LOOPS = (8, 12, 16)
+"""Seconds that hold a whole number of loops of a 16-pixel tile, a ripple and a sparkle, by default."""
+_MOST_ROUNDING = 0.065
+"""The diagonal of a 16-pixel tile needs 6%."""
 _PERIODS = range(16, 65)
 _LONGEST_TILE = 256
 _LONGEST_SEAMLESS = 128
@@ -98,7 +102,7 @@ class Flow(Motion):
                 None if patch.repeats else shading_of(laid, laid > 0, path[1], wraps or bool(patch.lattice))
             )
             texture = texture_of(patch.rows, moves, shading, colors)
-            layout = round_tile(texture.texels, moves, path, patch.lattice)
+            layout = round_tile(texture, moves, path, patch.lattice)
             return [(patch, self._piece(moves, texture, layout, path))]
 
         # The strokes that a hue misses are part of the water's shape.
@@ -107,7 +111,7 @@ class Flow(Motion):
         if self.along and is_straight_picture:
             is_sideways = bool(self.along[0])
             stretches = falls_and_pools(patch.rows, levels, patch.region | gaps, moves | gaps, is_sideways)
-        path = heading.path(_period(levels, moves, heading))
+        path = heading.path(_period(levels, moves, heading) or _free_length(heading, self.speed))
         wet = [stretch for stretch in stretches if (stretch.region & moves).any()]
         return [self._in_stretch(patch, levels, moves, stretch, path, colors) for stretch in wet]
 
@@ -156,8 +160,9 @@ class Flow(Motion):
     def _rate(self, path: list[Step]) -> float:
         seconds = math.hypot(*path[-1]) / abs(self.speed)
         if all(path[-1]):  # A slanting loop is rounded, or it would never line up with any other.
-            rounded = (round(seconds * parts) / parts for parts in (1, 2, 4, 20))
-            seconds = next((each for each in rounded if abs(each / seconds - 1) < 0.03), seconds)
+            fitted = (_part_of(common, seconds) for common in _COMMON_LOOPS)
+            near = (each for each in fitted if abs(seconds / each - 1) < _MOST_ROUNDING)
+            seconds = next(near, round(4 * seconds) / 4)
         return (len(path) - 1) / seconds
 
 
@@ -207,10 +212,25 @@ def _line(x: int, y: int) -> list[Step]:
     return [(round(x * step / steps), round(y * step / steps)) for step in range(steps + 1)]
 
 
-def _period(levels: Bytes, moves: Flags, heading: Heading) -> int:
-    """Return the length of the loop: that at which the art repeats, if it does, since that leaves no joins."""
+def _free_length(heading: Heading, speed: float) -> int:
+    """Return the steps in a loop that could be of any length, so that it ends when other motions' loops do."""
+
+    def misfit(steps: int) -> float:
+        seconds = math.hypot(round(heading.x * steps), round(heading.y * steps)) / abs(speed)
+        return round(abs(seconds / _part_of(_COMMON_LOOPS[0], seconds) - 1), 4)
+
+    return min(_FREE_LENGTHS, key=misfit)
+
+
+def _part_of(common: float, seconds: float) -> float:
+    """Return about that many seconds, which go a whole number of times into `common`."""
+    return common / max(round(common / seconds), 1)
+
+
+def _period(levels: Bytes, moves: Flags, heading: Heading) -> int | None:
+    """Return the length at which the art repeats, if it does. A loop of that length has no joins."""
     if len(heading.axes) > 1 or moves.shape[heading.axes[0]] <= _PERIODS[0]:
-        return _USUAL_LOOP
+        return None
     lines, inside = (np.moveaxis(each, heading.axes[0], 1) for each in (levels, moves))
     chosen = np.flatnonzero(inside.any(axis=1))
     chosen = chosen[:: len(chosen) // max(2000 // lines.shape[1], 4) + 1]
@@ -226,10 +246,10 @@ def _period(levels: Bytes, moves: Flags, heading: Heading) -> int:
     counts = np.count_nonzero(both, axis=(0, 2))
     misses = (np.abs(later - changes[:, None]) * both).sum(axis=(0, 2))[counts >= 64] / counts[counts >= 64]
     if not len(misses) or misses.min() >= 0.5 * np.median(misses):
-        return _USUAL_LOOP
+        return None
     best = int((misses <= 1.1 * misses.min()).argmax())
     # Art that repeats matches at one length only. Smooth art matches nearly as well at those next to it.
     beside = [misses[at] for at in (best - 1, best + 1) if 0 <= at < len(misses)]
     if beside and misses[best] >= 0.6 * min(beside):
-        return _USUAL_LOOP
+        return None
     return int(np.array(_PERIODS)[counts >= 64][best])

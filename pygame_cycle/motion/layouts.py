@@ -12,6 +12,7 @@ import numpy as np
 from ..palette.entries import Flags
 from ..palette.moving import Changes
 from .grids import Grid, Step, both_ways, fill, moved, padded
+from .retouching import even_out
 from .texture import Texture
 
 TEETH = (1, 4, 2, 5, 1, 3, 0, 4, 2, 5, 0, 3, 1, 4, 0, 3)
@@ -29,11 +30,14 @@ class Layout(NamedTuple):
     changes: Changes | None = None
 
 
-def round_tile(texels: Grid, moves: Flags, path: list[Step], lattice: Sequence[Step]) -> Layout:
-    """`texels` is 0 where the tile has land. The texture there is made up from the water's."""
+def round_tile(water: Texture, moves: Flags, path: list[Step], lattice: Sequence[Step]) -> Layout:
+    """Where the tile has land, the texture is made up from the water's."""
+    texels = water.texels
     height, width = texels.shape
     fill(texels, lattice)
+    is_made_up = texels == 0
     _make_up(texels, path)
+    even_out(water, is_made_up, moves, path)
     x, y = np.array(path[:-1]).T
     texture = np.tile(texels, (2 if y.any() else 1, 2 if x.any() else 1))
     rows, columns = moves.nonzero()

@@ -7,19 +7,15 @@ import numpy as np
 from ..colors import Bytes, Indices
 from ..palette.entries import Flags
 from .base import ArtPatch
-from .grids import (
-    Grid,
-    as_laid,
-    in_squares,
-    padded,
-    spread,
-)
+from .grids import Grid, as_laid, in_squares, spread
 
 _SHORE_WIDTH = 4
 _KINDS = 64
 """Pixels are sorted into 32 bands of brightness, each thin or thick."""
 _BY_CHANCE = 4
 """So many pixels of a kind may lie by the shore without belonging to it."""
+_BLOTCH = 200
+"""Pixels in one large blotch of a texture. The less open water there is, the more of a bank that may cover."""
 _RARE = 0.01
 _SAMPLE = 7
 """Statistics look at every seventh pixel."""
@@ -39,8 +35,8 @@ def shores(levels: Bytes, region: Flags) -> Flags:
     shore = np.zeros(region.shape, bool)
     if region.all():
         return shore
-    # The picture's own edge is no shore, and nor are specks that the region leaves out.
-    outside = padded(~region, _SHORE_WIDTH + 1, _SHORE_WIDTH + 1)
+    # Land and water both go on past the edge. Specks that the region leaves out are no land.
+    outside = np.pad(~region, _SHORE_WIDTH + 1, "edge")
     land = spread(spread(outside, np.minimum), np.maximum, (1, 1)) & outside
     inside = np.s_[_SHORE_WIDTH + 1 : -_SHORE_WIDTH - 1, _SHORE_WIDTH + 1 : -_SHORE_WIDTH - 1]
     rings, open_water = [], region
@@ -51,6 +47,8 @@ def shores(levels: Bytes, region: Flags) -> Flags:
             break
         rings.append(np.flatnonzero(open_water & ~further))
         open_water = further
+    if not rings:
+        return shore
     # A line of foam may have the colour of the waves' crests, and differ only in being thicker.
     bands = levels >> 3
     for kinds in (bands, bands + in_squares(levels) * np.uint8(32)):
@@ -65,11 +63,20 @@ def _of_the_shore(kinds: Grid, rings: Sequence[Indices], open_water: Flags) -> F
     sample = at_sea[::_SAMPLE] if len(at_sea) > 10_000 else at_sea
     usual = np.bincount(sample, minlength=_KINDS) / max(len(sample), 1)
     held = np.zeros(_KINDS)
-    for ring in filter(len, rings):
-        here = kinds.take(ring)
-        counts = np.bincount(here, minlength=_KINDS)
+    by_ring = np.zeros((len(rings) + 2, _KINDS))
+    for number, ring in enumerate(rings, 1):
+        by_ring[number] = np.bincount(kinds.take(ring), minlength=_KINDS)
+    thin, thick = np.split(by_ring.sum(axis=0) + usual * len(at_sea), 2)
+    as_bright = np.tile(thin + thick, 2)
+    for number, ring in enumerate(rings, 1):
+        counts = by_ring[number]
         belongs = counts > 3 * usual * len(ring) + min(0.02 * len(ring), _BY_CHANCE)
-        shore.reshape(-1)[ring[belongs[here]]] = True
+        could_be_a_blotch = counts[belongs].sum() < min(_BLOTCH / len(at_sea), 0.85) * len(ring)
+        if could_be_a_blotch:
+            # Then only a line counts: one that follows much of the bank, and keeps to two rings.
+            in_two_rings = counts + np.maximum(by_ring[number - 1], by_ring[number + 1])
+            belongs &= (4 * counts >= len(ring)) & (in_two_rings >= 0.9 * as_bright)
+        shore.reshape(-1)[ring[belongs[kinds.take(ring)]]] = True
         held += counts * belongs
     # What is hardly ever seen at sea, such as a pier's outline, stays wherever it is.
     is_rare = (held > 3 * usual * len(at_sea)) & (usual < _RARE)

@@ -175,7 +175,7 @@ def test_an_animation_keeps_its_frames():
 
 
 @pytest.mark.parametrize(
-    ("table", "seconds"), [("flow]]\ndirection = 45", 2.75), ("flow]]", 2), ("ripple]]", 2), ("sparkle]]", 4)]
+    ("table", "seconds"), [("flow]]\ndirection = 45", 2.67), ("flow]]", 2), ("ripple]]", 2), ("sparkle]]", 4)]
 )
 def test_render_writes_one_loop(tmp_path, capsys, table, seconds):
     art = river()[0]
@@ -190,7 +190,7 @@ def test_render_writes_one_loop(tmp_path, capsys, table, seconds):
                 gif.convert("RGBA"), image.rgba((elapsed + gif.info["duration"] / 2) / 1000)
             )
             elapsed += gif.info["duration"]
-    assert elapsed == 1000 * seconds
+    assert elapsed == round(1000 * seconds)
     main(["info", str(path)])
     assert "hue:#3060c0" in capsys.readouterr().out
 

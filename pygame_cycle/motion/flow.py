@@ -22,7 +22,7 @@ from .layouts import Layout, along_picture, close_gaps, round_tile
 from .shading import shading_of, without_streaks
 from .shores import open_water, shores
 from .stretches import Stretch, falls_and_pools
-from .texture import Texture, texture_of
+from .texture import Texture, texture_of, unshaded
 from .white_water import WhiteWater, foam_bands, streak_missed_foam, white_water, without_banks
 
 Direction: TypeAlias = str | float
@@ -97,11 +97,12 @@ class Flow(Motion):
         longest = _LONGEST_TILE if patch.is_tile else _LONGEST_SEAMLESS if wraps else 0
         if max(moves.shape[axis] for axis in heading.axes) <= longest:
             path = heading.round_tile(*moves.shape)
-            laid = as_laid(levels * moves, patch.lattice)
-            shading = (
-                None if patch.repeats else shading_of(laid, laid > 0, path[1], wraps or bool(patch.lattice))
-            )
-            texture = texture_of(patch.rows, moves, shading, colors)
+
+            def shading(levels: Bytes) -> Bytes | None:
+                laid = as_laid(levels * moves, patch.lattice)
+                return shading_of(laid, laid > 0, path[1], wraps or bool(patch.lattice))
+
+            texture = unshaded(patch.rows, levels, moves, colors, None if patch.repeats else shading)
             layout = round_tile(texture, moves, path, patch.lattice)
             return [(patch, self._piece(moves, texture, layout, path))]
 
@@ -144,10 +145,16 @@ class Flow(Motion):
         box = box_of(stretch.region)
         part = patch.within(box, stretch.region & patch.region)
         levels, moves = levels[box], moves[box] & part.region
-        shading = None if patch.repeats else shading_of(levels, moves, path[1], False, stretch.kind == "pool")
-        if stretch.kind == "fall" and shading is not None:
-            shading = without_streaks(levels, shading, moves)
-        texture = texture_of(part.rows, moves, shading, colors)
+
+        def shading(levels: Bytes) -> Bytes | None:
+            found = shading_of(levels, moves, path[1], False, stretch.kind == "pool")
+            return (
+                without_streaks(levels, found, moves)
+                if stretch.kind == "fall" and found is not None
+                else found
+            )
+
+        texture = unshaded(part.rows, levels, moves, colors, None if patch.repeats else shading)
         close_gaps(texture, stretch.region[box] & ~part.region)
         layout = along_picture(texture, moves, path, grain={"fall": 0, "pool": 1}.get(stretch.kind))
         return part, self._piece(moves, texture, layout, path)

@@ -13,6 +13,8 @@ _BLOCK = 16
 _FEW_EDGES = 24
 _STREAKED = 1.3
 """A fall has this many times more edges that run with the flow than edges that cross it."""
+_UNLIKE = 4.5
+"""A fall's grain is this many times its pool's. Blobs that happen to line up come to less."""
 _REACH = 6
 """A column is judged together with so many on each side."""
 _STRIDE = 3
@@ -35,7 +37,12 @@ def falls_in(levels: Bytes, water: Flags) -> Flags | None:
     counts = ([np.count_nonzero(edges & part) for part in (falls, ~falls)] for edges in (sides, ends))
     (fall_sides, pool_sides), (fall_ends, pool_ends) = counts
     is_streaked = fall_sides > _STREAKED * fall_ends + 2 * _FEW_EDGES
-    return falls if is_streaked and pool_ends > max(0.9 * pool_sides, _FEW_EDGES) else None
+    is_pool = pool_ends > max(0.9 * pool_sides, _FEW_EDGES)
+    return (
+        falls
+        if is_streaked and is_pool and fall_sides * pool_ends > _UNLIKE * fall_ends * pool_sides
+        else None
+    )
 
 
 def _with_slivers(falls: Flags, water: Flags) -> Flags:

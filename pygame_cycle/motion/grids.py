@@ -5,6 +5,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
+from PIL import Image, ImageFilter
 
 from ..colors import RGB_BITS, Bytes, Packed
 from ..palette.entries import Flags
@@ -84,6 +85,14 @@ def spread(grid: Grid, choose: np.ufunc, distances: Iterable[int] = (1,)) -> Gri
     return grid
 
 
+def grown(region: Flags, reach: int) -> Flags:
+    """Return a region with all within some pixels of it. This one does not wrap round."""
+    distances = [1 << power for power in range(reach.bit_length() - 1)]
+    distances.append(reach - sum(distances))
+    wider: Flags = spread(padded(region, reach, reach), np.maximum, distances)[reach:-reach, reach:-reach]
+    return wider
+
+
 def closed(region: Flags) -> Flags:
     """Return a region with its gaps of up to four pixels filled."""
     whole: Flags = spread(spread(padded(region, 2, 2), np.maximum, (1, 1)), np.minimum, (1, 1))[2:-2, 2:-2]
@@ -138,3 +147,11 @@ def is_seamless(levels: Bytes, region: Flags, axis: int) -> bool:
     lines = lines[:, meets].astype(np.int16)
     jumps = np.abs(lines - moved(lines, (0, 1))).mean(axis=1)
     return bool(jumps[0] <= 1.3 * np.sort(jumps[1:])[(len(jumps) - 1) * 9 // 10])
+
+
+def broad_mean(levels: Bytes, region: Flags) -> Grid:
+    """Return the mean of a region's levels over about 50 pixels round each place."""
+    height, width = levels.shape
+    means = Image.fromarray(np.dstack([levels, region * np.uint8(255)])).convert("La").reduce(8)
+    means = means.filter(ImageFilter.GaussianBlur(2)).convert("LA").getchannel("L")
+    return np.asarray(means.resize((width, height), Image.Resampling.BILINEAR, (0, 0, width / 8, height / 8)))

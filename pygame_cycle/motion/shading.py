@@ -11,6 +11,7 @@ from .grids import (
     both_ways,
     fill,
     gap,
+    moved,
     neighbours,
     padded,
     spread,
@@ -22,6 +23,9 @@ _WIDE = (7, 11, 16)
 """The same for faint patches, which are texture up to a larger size."""
 _FOAM = (1, 3, 9)
 _SMOOTH = (3, 6, 12)
+_FAR = (11, 6)
+_DITHER = (4, 8)
+"""Distances at which the usual dithers repeat."""
 _MARGIN = 24
 _EVEN = 8
 """Shading of no more levels than this is none."""
@@ -46,6 +50,8 @@ def shading_of(levels: Bytes, region: Flags, along: Step, wraps: bool, is_pool: 
     sample = np.flatnonzero(counted.ravel()[::every]) * every
     if not len(sample):
         return None
+    if (dither := _dithered_ground(known, counted, sample)) is not None:
+        return dither[inside]
     # Where most pixels are a plain ground, medians find it exactly. Busier art must be blurred before and after.
     shading, contrast = _without_texture(known, known, counted, sample, along)
     ground = np.mean(shading.take(sample) == known.take(sample))
@@ -64,6 +70,26 @@ def shading_of(levels: Bytes, region: Flags, along: Step, wraps: bool, is_pool: 
     low, high = spread(shading, np.minimum, (2,)), spread(shading, np.maximum, (2,))
     sharp = _either(gap(known, low) < gap(known, high), low, high)
     return _either(high - low > _faint(contrast), sharp, shading)[inside]
+
+
+def _dithered_ground(levels: Bytes, region: Flags, sample: Indices) -> Bytes | None:
+    """Return a gradient that is drawn as a regular dither, pixel for pixel and without the strokes on it."""
+    here = levels.take(sample)
+    if np.mean(here != levels.take(sample + 1)) < 1.5 * np.mean(here != levels.take(sample + _DITHER[0])):
+        return None
+    levels = levels * region
+    fill(levels, both_ways((4, 4, 8)))
+    ground = _medians(levels, _DITHER)
+    if np.mean(ground.take(sample) == here) < 0.8:
+        return None
+    return ground if np.ptp(blurred(blurred(ground), 2).take(sample)) > _EVEN else None
+
+
+def is_mostly_plain(levels: Bytes, region: Flags) -> bool:
+    """Tell whether a region is strokes on a plain ground. Then pixels that are far apart often have one colour."""
+    both = region & moved(region, _FAR)
+    same = both & (levels == moved(levels, _FAR))
+    return bool(np.count_nonzero(same) >= 0.4 * np.count_nonzero(both))
 
 
 def without_streaks(levels: Bytes, shading: Bytes, region: Flags) -> Bytes:

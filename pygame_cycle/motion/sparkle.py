@@ -7,8 +7,8 @@ from ..images.indexing import count_each, look_up
 from ..palette.moving import MovingRange
 from .base import ArtPatch, Motion, Piece, Where, parse_period
 from .grids import blurred, levels_of
+from .ramps import nearest
 from .shores import shores
-from .texture import nearest
 
 _STEPS = 32
 _TWINKLE = (1, 2, 2, 1)

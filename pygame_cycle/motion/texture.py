@@ -1,21 +1,25 @@
 """Takes the shading out of a texture, so that it can travel into brighter and darker places."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
 
-from ..colors import Bytes, Indices, Packed, unpack
-from ..images.indexing import count_each, distinct, look_up
+from ..colors import Bytes, Indices, Packed, opaque_colors, unpack
+from ..images.indexing import count_each, look_up
 from ..palette.entries import Flags
 from ..teams.shades import BRIGHTNESS
 from .grids import (
     Grid,
+    grown,
     levels_of,
 )
+from .ramps import kinds_of, nearest
+from .shadows import shadow_in
 
 _RARE = 0.01
-_MOST_CHOICES = 400
-"""How many of a painting's colours a texel chooses among when it passes into other light."""
+_NEAR = 8
+"""A shadow is compared with the lit water within this many pixels of it."""
 
 
 class Texture(NamedTuple):
@@ -27,6 +31,69 @@ class Texture(NamedTuple):
     shaded: Indices
     levels: Bytes
     """How bright each texel is, in middling light."""
+
+
+def unshaded(
+    rows: Indices,
+    levels: Bytes,
+    region: Flags,
+    colors: Packed,
+    shading_of: Callable[[Bytes], Bytes | None] | None,
+) -> Texture:
+    """Return a region's texture without its shadow, and without the shading that a function finds in its levels.
+
+    With no function, all of it is texture.
+    """
+    if shading_of is None:
+        return texture_of(rows, region, None, colors)
+    shadow = shadow_in(rows, levels, region, colors)
+    if shadow is None:
+        return texture_of(rows, region, shading_of(levels), colors)
+    # Each of the shadow's colours gets a stand-in, as it would be in the light.
+    lit = region & ~shadow
+    in_shadow, in_light = (np.flatnonzero(count_each(rows[part], len(colors))) for part in (shadow, lit))
+    stand_ins = len(colors) + np.arange(len(in_shadow))
+    lifted = _lifted(colors[in_shadow], colors[rows[shadow]], colors[rows[lit & grown(shadow, _NEAR)]])
+    true_rows = np.append(np.arange(len(colors)), in_shadow)
+    colors = np.append(colors, lifted)
+    numbers = np.zeros(len(colors), np.uint32)
+    numbers[in_shadow] = stand_ins
+    rows = np.where(shadow, look_up(numbers, rows), rows)
+    texture = texture_of(rows, region, shading_of(look_up(levels_of(colors), rows)), colors)
+
+    # The table is there twice: with the colours of the light, and then with those of the shadow.
+    sides = (_nearest_rows(colors, stand_ins, in_light), _nearest_rows(colors, in_light, stand_ins))
+    shaded = np.concatenate([true_rows[side][texture.shaded] for side in sides])
+    kind = np.min_scalar_type(len(shaded))
+    shades = shadow[region].astype(kind) * kind.type(len(texture.shaded))
+    if texture.shades is not None:
+        shades += texture.shades
+    return Texture(
+        texture.texels.astype(kind), shades, shaded.astype(np.min_scalar_type(len(colors))), texture.levels
+    )
+
+
+def _lifted(colors: Packed, in_shadow: Packed, in_light: Packed) -> Packed:
+    """Give colours of a shadow the mean and the contrast of the light, given the pixels of each."""
+    dark, light = (
+        unpack(each[:: len(each) // 2000 | 1])[:, :3].astype(np.float32) for each in (in_shadow, in_light)
+    )
+    gain = np.clip(light.sum(axis=1).std() / max(dark.sum(axis=1).std(), 1), 1, 3)
+    return opaque_colors(
+        (light.mean(axis=0) + (unpack(colors)[:, :3] - dark.mean(axis=0)) * gain).clip(0, 255)
+    )
+
+
+def _nearest_rows(colors: Packed, sources: Indices, targets: Indices) -> Indices:
+    """Return a table that turns each of the rows `sources` into the most like of `targets`, and leaves the rest."""
+    examples, alike = kinds_of(colors[sources])
+    targets = targets[kinds_of(colors[targets])[0]]
+    wanted, choices = (
+        unpack(colors[each])[:, :3].astype(np.float32) for each in (sources[examples], targets)
+    )
+    table = np.arange(len(colors))
+    table[sources] = targets[nearest(wanted, choices)][alike]
+    return table
 
 
 def texture_of(rows: Indices, region: Flags, shading: Bytes | None, colors: Packed) -> Texture:
@@ -45,7 +112,7 @@ def texture_of(rows: Indices, region: Flags, shading: Bytes | None, colors: Pack
     shades = (shading - darkest) // np.uint8(levels_a_shade)
 
     rgb = unpack(colors[used])[:, :3].astype(np.float32)
-    choices, alike = _choices(colors[used])
+    choices, alike = kinds_of(colors[used])
     changes = np.arange(-reach, reach + 1, dtype=np.float32)[:, None] * levels_a_shade
     wanted = rgb[choices, None] + changes * _shade_step(colors, shown, light)
     # The rare colours that smooth an outline are no steps of the ramp.
@@ -72,25 +139,3 @@ def _shade_step(colors: Packed, shown: Indices, light: Bytes) -> Grid:
     slope = (level @ rgb).clip(0, None)
     step: Grid = slope / (slope @ np.array(BRIGHTNESS, np.float32)) if slope.any() else np.ones(3, np.float32)
     return step
-
-
-def _choices(colors: Packed) -> tuple[Indices, Indices]:
-    """Return the positions of a few colours that stand for all, and for each colour the one that it is like."""
-    for dropped in range(8):
-        kept = (0xFF << dropped & 0xFF) * 0x010101
-        kinds, alike = distinct(colors & np.uint32(kept))
-        if len(kinds) <= _MOST_CHOICES:
-            break
-    order = alike.argsort(kind="stable")
-    sizes = np.bincount(alike)
-    return order[sizes.cumsum() - (sizes + 1) // 2], alike
-
-
-def nearest(wanted: Grid, choices: Grid) -> Indices:
-    """For each of some RGB levels, shape (n, 3), return the position of the nearest of the choices."""
-    # A change of hue shows as a speck, so it counts double.
-    wanted, choices = (2 * rgb - rgb.mean(axis=1, keepdims=True) for rgb in (wanted, choices))
-    distances = np.einsum("ik,kj->ij", wanted, np.ascontiguousarray(-2 * choices.T))
-    distances += np.square(choices).sum(axis=1)
-    positions: Indices = distances.argmin(axis=1)
-    return positions

@@ -1,0 +1,138 @@
+"""Finds a shadow by the mix of colours in it. In busy water it may be no darker than the texture's own troughs.
+
+The darkest patches are a first guess. Each round learns which colours are commoner in the guess than outside it, and
+takes as its next guess the places where those colours crowd together.
+"""
+
+import numpy as np
+
+from ..colors import Bytes, Indices, Packed
+from ..images.indexing import count_each, look_up
+from ..palette.entries import Flags
+from .grids import Grid, blurred, broad_mean, grown, spread
+from .ramps import MOST_KINDS, kinds_of
+from .shading import is_mostly_plain
+
+_MARGIN = 8
+_ROUNDS = 4
+_LEAST_AREA = 48
+_LEAST_DEPTH = 5
+"""Levels by which a shadow is darker than the water round it."""
+_SURE = 4
+"""The logarithm of the odds at which a colour alone says whether a pixel is in shadow."""
+_UNDECIDED = 128
+_SLIGHT = 6
+"""Votes are bytes. They must be this far above `_UNDECIDED` to count."""
+
+
+def shadow_in(rows: Indices, levels: Bytes, region: Flags, colors: Packed) -> Flags | None:
+    """Return the part of a region that lies in a sharp-edged shadow with texture in it, if any does."""
+    if np.count_nonzero(region) < 16 * _LEAST_AREA:
+        return None
+    even = _without_slope(levels, region)
+    used = np.flatnonzero(count_each(rows[region], len(colors)))
+    numbers = np.zeros(len(colors), np.uint16)
+    numbers[used] = kinds_of(colors[used])[1]
+    by_color = look_up(numbers, rows)
+
+    patches = _dark_patches(even, region)
+    rough = _refined(patches, by_color, region)
+    if (exact := _by_own_colors(rough, by_color, even, region)) is not None:
+        return exact
+    if is_mostly_plain(levels, region):  # Medians find the shadows there, to the pixel.
+        return None
+    # A coarse texture has dark patches everywhere. But the very darkest colours are the shadow's alone.
+    darkest = grown(region & (levels <= np.quantile(levels[region][::7], 0.005)), 3) & region
+    if (exact := _by_own_colors(_refined(darkest, by_color, region), by_color, levels, region)) is not None:
+        return exact
+    if _is_deep(even, rough, region):
+        return rough
+    # Under a gradient, a shadow at the light end has the colours of the dark end. Then brightness must tell.
+    rough = _refined(patches, even >> 2, region)
+    return rough if _is_deep(even, rough, region) else None
+
+
+def _without_slope(levels: Bytes, region: Flags) -> Bytes:
+    """Take out the even gradient that fits best."""
+    places = np.flatnonzero(region)
+    y, x = np.divmod(places[:: len(places) // 2000 | 1], region.shape[1])
+    down, across, _ = np.linalg.lstsq(np.column_stack([y, x, np.ones(len(x))]), levels[y, x])[0]
+    by_row = ((np.arange(region.shape[0]) - y.mean()) * down).astype(np.int16)
+    by_column = ((np.arange(region.shape[1]) - x.mean()) * across).astype(np.int16)
+    even: Bytes = (levels - by_row[:, None] - by_column).clip(0, 255).astype(np.uint8)
+    return even
+
+
+def _dark_patches(levels: Bytes, region: Flags) -> Flags:
+    half_depths = (broad_mean(levels, region) >> 1) + np.uint8(_UNDECIDED) - (levels >> 1)
+    depths = _softened(half_depths, region).astype(np.int16) - _UNDECIDED
+    usual = np.median(np.abs(depths[region][::7]))
+    darkest = _solid((depths > max(2.5 * usual, _LEAST_DEPTH / 2)) & region)
+    return grown(darkest, 2) & region
+
+
+def _refined(shadow: Flags, kinds: Indices, region: Flags) -> Flags:
+    everywhere = count_each(kinds[region], MOST_KINDS)
+    for _ in range(_ROUNDS):
+        inside = count_each(kinds[shadow], MOST_KINDS)
+        outside = everywhere - inside
+        if min(inside.sum(), outside.sum()) < _LEAST_AREA:
+            break
+        odds = np.log((inside + 0.25) / inside.sum() / ((outside + 1) / outside.sum())).clip(-_SURE, _SURE)
+        votes = look_up((_UNDECIDED + odds * 127 / _SURE).astype(np.uint8), kinds)
+        lit = _solid(_softened(votes, region) <= _UNDECIDED + _SLIGHT)
+        before, shadow = shadow, _solid(region & ~lit)
+        if np.count_nonzero(before ^ shadow) < 0.02 * inside.sum():
+            break
+    return shadow
+
+
+def _by_own_colors(rough: Flags, kinds: Indices, levels: Bytes, region: Flags) -> Flags | None:
+    """Return a shadow to the pixel, if the lit water has none of its colours."""
+    inside, everywhere = (count_each(kinds[part], MOST_KINDS) for part in (rough, region))
+    is_own = 2 * inside > everywhere
+    if np.where(is_own, everywhere - inside, inside).sum() >= 0.15 * inside.sum():
+        return None
+    # Its highlights may have passed for lit water. Unlike that, they are never far from the rest of it.
+    is_own |= count_each(kinds[grown(look_up(is_own, kinds), 3) & region], MOST_KINDS) > 0.9 * everywhere
+    exact: Flags = look_up(is_own, kinds) & region
+    # A shadow is fully dark at its very edge. A trough of the texture, or a gradient, deepens little by little.
+    _, sharpness, thickness = _measured(levels, exact, region & ~exact)
+    return exact if sharpness >= 0.75 and thickness >= 2 else None
+
+
+def _softened(votes: Grid, region: Flags) -> Bytes:
+    known = np.pad(np.where(region, votes, np.uint8(_UNDECIDED)), _MARGIN, "symmetric")
+    return blurred(blurred(blurred(known), 2), 2)[_MARGIN:-_MARGIN, _MARGIN:-_MARGIN]
+
+
+def _solid(patches: Flags) -> Flags:
+    """Leave out what is less than five pixels thick."""
+    cores = spread(np.pad(patches, _MARGIN, "edge"), np.minimum, (1, 1))
+    solid: Flags = spread(cores, np.maximum, (1, 2))[_MARGIN:-_MARGIN, _MARGIN:-_MARGIN] & patches
+    return solid
+
+
+def _measured(levels: Bytes, shadow: Flags, lit: Flags) -> tuple[float, float, float]:
+    """Return a shadow's depth, the part of that depth which it has at its very edge, and its area over its outline."""
+    inner, outer = shadow & grown(lit, 1), lit & grown(shadow, 1)
+    if not inner.any() or min(np.count_nonzero(shadow), np.count_nonzero(lit)) < _LEAST_AREA:
+        return 0, 0, 0
+    dark, light = levels[shadow], levels[lit]
+    depth = float(light.mean() - dark.mean())
+    if (
+        depth < _LEAST_DEPTH or min(dark.std(), light.std()) < 2
+    ):  # A flat patch may be a stroke of the texture.
+        return 0, 0, 0
+    return (
+        depth,
+        float(levels[outer].mean() - levels[inner].mean()) / depth,
+        len(dark) / np.count_nonzero(inner),
+    )
+
+
+def _is_deep(levels: Bytes, shadow: Flags, region: Flags) -> bool:
+    """Where its edge is known only roughly, it must be too dark and too broad to be chance."""
+    lit = region & ~shadow
+    depth, sharpness, thickness = _measured(levels, shadow, lit)
+    return sharpness * thickness >= 2 and sharpness >= 0.35 and bool(depth >= 1.2 * levels[lit].std())

@@ -1,0 +1,72 @@
+"""Shadows, dithers and coarse textures in busy water, where brightness alone cannot tell shading from waves."""
+
+import numpy as np
+import pytest
+
+import pygame_cycle as pc
+from tests.motion.water import BLUE, assert_keeps_promises, best_shift, blue, colors_in, load
+
+Y, X = np.mgrid[:150, :170]
+SHADOW = (np.hypot(X - 60, Y - 60) < 28) | ((Y > 110) & (Y < 120))
+EVERYWHERE = np.ones(Y.shape, bool)
+
+
+def blobs(seed, size):
+    """Five shades, from 2 to 6, in patches of about three times `size`."""
+    waves = np.fft.fft2(np.random.default_rng(seed).normal(size=(190, 210)))
+    steepness = np.hypot(np.fft.fftfreq(190)[:, None], np.fft.fftfreq(210))
+    smooth = np.fft.ifft2(waves * np.exp(-20 * (steepness * size) ** 2)).real[:150, :170]
+    return np.digitize(smooth / smooth.std(), [-1.2, -0.4, 0.6, 1.4]) + 2
+
+
+def frames(art, direction="down"):
+    image = load(art, pc.Flow(BLUE, direction))
+    return image, [image.rgba(step / 16) for step in range(1, 32, 5)]
+
+
+@pytest.mark.parametrize("size", [0.5, 1.3, 3])
+@pytest.mark.parametrize("light", [0.5, 0.8])
+@pytest.mark.parametrize("direction", ["down", "left"])
+def test_a_shadow_in_colours_of_its_own_stays_to_the_pixel_and_the_water_runs_through_it(
+    size, light, direction
+):
+    art = blue(2 * blobs(1, size) - 4)
+    art[SHADOW, :3] = art[SHADOW, :3] * light
+    image, shown = frames(art, direction)
+    assert_keeps_promises(image, art, EVERYWHERE, seconds=2)
+    for frame in shown:
+        assert colors_in(frame[SHADOW]) <= colors_in(art[SHADOW])
+        assert colors_in(frame[~SHADOW]) <= colors_in(art[~SHADOW])
+    shift, share = best_shift(art, image.rgba(2 / 16), SHADOW, reach=3)
+    assert shift == {"down": (0, 2), "left": (-2, 0)}[direction] and share > 0.7
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_shadow_further_down_the_same_ramp_stays(seed):
+    art = blue(np.random.default_rng(seed).integers(3, 8, Y.shape) - 3 * SHADOW)
+    below = np.roll(SHADOW, 12, axis=0) & ~SHADOW
+    for frame in frames(art)[1]:
+        for part in SHADOW, below:
+            assert np.abs(frame[part].mean(axis=0) - art[part].mean(axis=0)).max() < 5
+
+
+@pytest.mark.parametrize(
+    "pattern", [[[0, 2], [3, 1]], [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]]
+)
+def test_a_dithered_gradient_stays_while_its_strokes_travel(pattern):
+    side = len(pattern)
+    ground = blue((2 + Y / 50 + np.array(pattern)[Y % side, X % side] / side**2).astype(int))
+    strokes = (np.random.default_rng(0).random((150, 34)) < 0.02).repeat(5, axis=1)
+    art = np.where(strokes[..., None], blue(np.array(8)), ground)
+    image, shown = frames(art)
+    for frame in shown:
+        assert (frame == ground).all(axis=2).mean() > 0.95
+    moved = (image.rgba(3 / 16) != ground).any(axis=2)
+    assert moved[np.roll(strokes, 3, axis=0)].mean() > 0.75
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_coarse_blobs_are_not_taken_for_falls_and_travel_whole(seed):
+    art = blue(blobs(seed, 3))
+    shift, share = best_shift(art, frames(art)[0].rgba(4 / 16), EVERYWHERE, reach=5)
+    assert shift == (0, 4) and share > 0.75

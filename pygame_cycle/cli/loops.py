@@ -10,12 +10,14 @@ from numpy.typing import NDArray
 
 from ..colors import RGB_BITS
 from ..effects.base import Effect, Placement
+from ..palette.moving import MovingRange
 from .document import Document
 
 Times = NDArray[np.float64]
 SMOOTH_FPS = 25
 _CLOSE_ENOUGH = 0.02
 """A change of rate that nobody sees."""
+_CLOSE_FOR_WATER = 0.04
 _SAME_TIME = 1e-6
 
 
@@ -88,6 +90,10 @@ class Timing:
     def nudged(self, length: float) -> "Timing":
         factors = self.factors(length)
         return replace(self, motions=[replace(m, period=m.period / factors[m.key]) for m in self.motions])
+
+    def may_nudge(self, change: float) -> bool:
+        """Tell whether its rates may change so much unasked. A flow's loop is our choice, and not the artist's."""
+        return change <= _CLOSE_FOR_WATER and any(isinstance(m.key, MovingRange) for m in self.motions)
 
     def nearest_loop(self, most: int) -> tuple[float, float]:
         """Return a loop of at most that many frames, and the largest part by which it changes a rate.

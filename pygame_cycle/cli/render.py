@@ -175,7 +175,7 @@ def _plan(
 ) -> tuple[Timing, float]:
     """Settle the timing and the length of at most `room` frames, nudging the document if that is asked."""
     motions, endless = survey(document, arguments.time)
-    length, fps = arguments.duration, arguments.fps
+    length, fps, nudge = arguments.duration, arguments.fps, arguments.nudge
     if endless and not length:
         raise ValueError(
             f"It has {endless[0]}, which never repeats. Give --duration SECONDS to record a part."
@@ -188,7 +188,8 @@ def _plan(
         length = period
     elif not length:
         length, change = timing.nearest_loop(min(SHORT_LOOP, room - 1))
-        if not arguments.nudge:
+        nudge = nudge or timing.may_nudge(change)
+        if not nudge:
             fitting_fps = math.floor(min(LONG_LOOP, room) / period)
             slower = f" or --fps {fitting_fps}" if fitting_fps >= _LOWEST_ADVISED_FPS else ""
             raise ValueError(
@@ -196,7 +197,7 @@ def _plan(
                 f"more than {change:.1%}, or give --duration SECONDS (seamless with --nudge){slower}."
             )
     seamless = not motions or abs(length / period - max(round(length / period), 1)) < 1e-9
-    if arguments.nudge and not seamless:
+    if nudge and not seamless:
         factors = timing.factors(length)
         hasten(document, factors, length)
         timing = timing.nudged(length)
@@ -207,7 +208,7 @@ def _plan(
             f"{length:g} s is {counted(count, 'frame')}, and at this size an animation holds {room:,}. "
             "Give a lower --duration, --fps or --scale."
         )
-    if not (seamless or arguments.nudge):
+    if not (seamless or nudge):
         remark(f"{length:g} s is not a whole loop, so it jumps when it starts again. --nudge would close it.")
     return timing, length
 

@@ -12,6 +12,13 @@ from .grids import padded, spread
 
 _ALIKE = np.uint32(0xF8F8F8)
 """Colours that agree in these bits count as one."""
+_LACY = 0.8
+"""Outline for each pixel of a region that is between two and three pixels thick."""
+
+
+def color_kinds(colors: Packed) -> tuple[Packed, Indices]:
+    """Return the colours that can be told apart, and which of them each one is."""
+    return distinct(colors & _ALIKE)
 
 
 def without_scraps(rows: Indices, region: Flags) -> Flags:
@@ -27,19 +34,25 @@ def without_scraps(rows: Indices, region: Flags) -> Flags:
 
 def watery(cells: Sequence[Cell], known: Sequence[Cell], colors: Packed) -> list[Cell]:
     """Return the tiles that are in the colours of those that water runs right across. `known` ones are water."""
-    kinds, alike = distinct(colors & _ALIKE)
+    kinds, alike = color_kinds(colors)
     votes = np.zeros(len(kinds))
+    outline = area = 0.0
     for cell in (*known, *cells):
         if cell.count and (cell in known or _is_crossed(cell.region)):
             vote = -cell.count if _is_ruled(cell) and cell not in known else cell.count
             votes += vote * np.bincount(alike[cell.rows[cell.region]], minlength=len(kinds))
+            outline += cell.count * _outline(cell.region)
+            area += cell.count * np.count_nonzero(cell.region)
     if votes.max() <= 0:
         return list(cells)
     is_water = (votes > 0)[alike]
+    # The shade between a tree's leaves may have the water's colours, but it is nearly all outline.
+    most_outline = _LACY + 2 * outline / area
+    solid = [cell for cell in cells if _outline(cell.region) <= most_outline * np.count_nonzero(cell.region)]
     # A tile that is not on the map has had no vote.
     return [
         cell
-        for cell in cells
+        for cell in solid
         if (not cell.count and _is_crossed(cell.region))
         or (is_water[cell.rows[cell.region]].mean() >= 0.5 and not _is_specks(cell.region))
     ]
@@ -49,6 +62,13 @@ def _cores(region: Flags) -> Flags:
     """Return the middles of all the squares of five pixels that a region holds, with a margin of four."""
     cores: Flags = spread(padded(region, 4, 4), np.minimum, (1, 1))
     return cores
+
+
+def _outline(region: Flags) -> int:
+    """Return how many sides of its pixels part a region from the rest of its tile."""
+    return int(
+        np.count_nonzero(region[1:] != region[:-1]) + np.count_nonzero(region[:, 1:] != region[:, :-1])
+    )
 
 
 def _is_specks(region: Flags) -> bool:

@@ -21,6 +21,7 @@ from .columns import FallColumn, drawn_columns, laid_columns
 from .grids import TURNS, Grid, Step, levels_of
 from .layouts import TEETH
 from .scraps import watery, without_scraps
+from .shores import leave_shore_colors
 from .white_water import white_water
 
 _LARGEST_BLOCK = 8
@@ -66,6 +67,10 @@ def move_tiles(
         taken = {*borrowed, *(cell for block in blocks for cell in block.cells.values())}
         blocks += find([cell for cell in cells if cell not in taken])
 
+    leave_shore_colors(cells, animator.colors)
+    if not falls and _is_flat(cells):
+        return
+
     weights = {cell: np.full(cell.rows.shape, cell.count, np.float32) for cell in [*cells, *in_falls]}
     for cell, (donor, shared) in borrowed.items():
         weights[donor] += cell.count * shared
@@ -86,7 +91,7 @@ def move_tiles(
         end.rows = np.where(strip & np.flip(end.region, axis), np.flip(end.rows, axis), end.rows)
     blocks += falls
     patches = [_patch(block, weights, lattice) for block in blocks]
-    animator.apply(motion, patches)
+    animator.apply(motion, [patch for patch in patches if patch.region.any()])
     for block, patch in zip(blocks, patches, strict=True):
         for cell, area in _areas(block):
             cell.entries[:] = patch.entries[area]
@@ -94,6 +99,13 @@ def move_tiles(
         cell.entries[shared] = donor.entries[shared]
     for end, strip, stand_in in joins:
         end.entries[strip] = stand_in.entries[strip]
+
+
+def _is_flat(cells: Sequence[Cell]) -> bool:
+    """Tell whether there is open water, and all of one colour. Beside a shadow that would pass for a highlight."""
+    if not any(cell.region.all() for cell in cells):
+        return False
+    return not np.ptp(np.concatenate([cell.rows[cell.region] for cell in cells]))
 
 
 def _falls(lines: Iterable[list[FallColumn]], along: Step, levels: Bytes) -> Iterator[TileGroup]:

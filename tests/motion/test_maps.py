@@ -304,3 +304,56 @@ def test_an_isometric_sea_flows_as_one_with_no_grid(tmp_path, direction, shift, 
     middle = np.s_[44:84, 96:160]
     frame = shown(path, 5 / 16, motion=pc.Flow(BLUE, direction))
     assert np.array_equal(frame[middle], np.roll(shown(path, 0), shift, (0, 1))[middle])
+
+
+def lake_and_bush(lake):
+    """Return a lake, two ragged shores with a shadow, and a bush whose shade is in the same blues."""
+    y, x = np.mgrid[:16, :16]
+    shores = []
+    for depth in (y - x % 3 - 2, x - y * 5 % 4 - 2):
+        shore = np.roll(lake, 5, axis=1)
+        shore[(depth < 2) & (x * y % 5 > 0)] = blue(np.array(2))
+        shore[depth < 0] = SAND
+        shores.append(shore)
+    bush = np.where(((x + y // 2) % 3 > 0)[..., None], blue(np.where(y % 3, 5, 2)), LAND)
+    return [lake, *shores, bush]
+
+
+@pytest.mark.parametrize("kind", [pc.Flow, pc.Ripple, pc.Sparkle])
+def test_a_flat_lake_has_nothing_to_move_and_its_shores_and_bushes_stay(write, kind):
+    path = write(lake_and_bush(blue(np.full((16, 16), 5))), [[4, 2, 2], [3, 1, 1], [3, 1, 1]])
+    with pytest.warns(UserWarning, match="moves nothing"):
+        assert np.array_equal(shown(path, 0.4, motion=kind(BLUE)), shown(path, 0))
+
+
+def test_a_shores_shadow_and_a_bush_stay_although_the_waves_have_their_colours(write):
+    y, x = np.mgrid[:16, :16]
+    lake = blue(np.where((y % 8 == 1) & ((x + y) % 16 < 5), 2, 5))
+    path = write(lake_and_bush(lake), [[4, 2, 2], [3, 1, 1], [3, 1, 1]])
+    art, frame = shown(path, 0), shown(path, 0.25, motion=pc.Flow(BLUE))
+    assert np.array_equal(frame[:16, :16], art[:16, :16])
+    assert np.array_equal(frame[16:32, 16:32], np.roll(lake, 4, axis=0))
+    is_dark = (frame == blue(np.array(2))).all(axis=2)
+    assert is_dark[:4, 16:][(art == blue(np.array(2))).all(axis=2)[:4, 16:]].all()
+    assert is_dark[6:16, 16:32].sum() <= 12
+
+
+@pytest.mark.parametrize("kind", [pc.Flow, pc.Ripple, pc.Sparkle])
+def test_a_real_flat_lake(corpus, kind):
+    path = corpus / "maps/outside/orthogonal-outside.tmx"
+    with pytest.warns(UserWarning, match="moves nothing"):
+        assert np.array_equal(shown(path, 0.4, motion=kind(pc.Hue("#344a61"))), shown(path, 0.4))
+
+
+def test_render_fits_a_flow_to_tile_animations_that_it_would_take_minutes_to_line_up_with(
+    write, tmp_path, capsys
+):
+    frames = '<frame tileid="1" duration="505"/><frame tileid="2" duration="505"/>'
+    animated = f'<tile id="1"><animation>{frames}</animation></tile>'
+    path = write([SEA, LAND, LAND // 2 | 255 * np.uint8([0, 0, 0, 1])], [[1, 2]], cycle(FLOW), animated)
+    main(["render", str(path), "-o", str(tmp_path / "a.gif")])
+    assert "The loop is 1 s long, with rates changed" in capsys.readouterr().err
+    with Image.open(tmp_path / "a.gif") as gif:
+        assert gif.n_frames == 16
+        gif.seek(15)
+        assert np.array_equal(np.array(gif.convert("RGBA"))[:, :16], np.roll(SEA, 15, axis=0))

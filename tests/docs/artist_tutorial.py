@@ -85,7 +85,7 @@ def teams(artist):
 
 def lamps(artist):
     artist.viewer.camera.zoom_by(2)
-    artist.viewer.camera.center.update(540, 298)
+    artist.viewer.camera.center.update(540, 354)
     artist.click("Lamp")
     artist.drag(artist.pixel(420, 270))
     artist.click("#ff70d8")

@@ -142,6 +142,7 @@ def test_two_effects_share_one_painted_region_of_a_map(view):
     assert in_game("level.tmx")[2, 1].tolist() == [0x18, 0x40, 0x8C, 255]
 
 
+@pytest.mark.filterwarnings("ignore:Sparkle.*moves nothing")  # It has too few pixels for a highlight.
 def test_overlapping_paint_takes_nothing_from_an_earlier_effect(view):
     artist = view(s.level())
     artist.click("Brush")

@@ -100,9 +100,13 @@ class Flow(Motion):
 
             def shading(levels: Bytes) -> Bytes | None:
                 laid = as_laid(levels * moves, patch.lattice)
-                return shading_of(laid, laid > 0, path[1], wraps or bool(patch.lattice))
+                return (
+                    None
+                    if patch.repeats
+                    else shading_of(laid, laid > 0, path[1], wraps or bool(patch.lattice))
+                )
 
-            texture = unshaded(patch.rows, levels, moves, colors, None if patch.repeats else shading)
+            texture = unshaded(patch.rows, levels, moves, colors, shading)
             layout = round_tile(texture, moves, path, patch.lattice)
             return [(patch, self._piece(moves, texture, layout, path))]
 
@@ -147,14 +151,16 @@ class Flow(Motion):
         levels, moves = levels[box], moves[box] & part.region
 
         def shading(levels: Bytes) -> Bytes | None:
-            found = shading_of(levels, moves, path[1], False, stretch.kind == "pool")
+            found = (
+                None if patch.repeats else shading_of(levels, moves, path[1], False, stretch.kind == "pool")
+            )
             return (
                 without_streaks(levels, found, moves)
                 if stretch.kind == "fall" and found is not None
                 else found
             )
 
-        texture = unshaded(part.rows, levels, moves, colors, None if patch.repeats else shading)
+        texture = unshaded(part.rows, levels, moves, colors, shading)
         close_gaps(texture, stretch.region[box] & ~part.region)
         layout = along_picture(texture, moves, path, grain={"fall": 0, "pool": 1}.get(stretch.kind))
         return part, self._piece(moves, texture, layout, path)

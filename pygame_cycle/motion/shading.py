@@ -1,5 +1,7 @@
 """Tells a region's shading, which stays, from its texture, which moves."""
 
+import math
+
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
@@ -26,12 +28,14 @@ _SMOOTH = (3, 6, 12)
 _FAR = (11, 6)
 _DITHER = (4, 8)
 """Distances at which the usual dithers repeat."""
+TILE_AREA = 64 * 64
+"""A region that is no larger has too few pixels to tell a faint shadow from a wave."""
 _MARGIN = 24
 _EVEN = 8
 """Shading of no more levels than this is none."""
 _FAINT = 12
 _SPECKLED = 8
-"""Shading with more than this part of the art's roughness still has texture in it."""
+"""Shading with more than this part of the art's graininess still has texture in it."""
 _SAMPLE = 7
 """Statistics look at every seventh pixel."""
 
@@ -53,15 +57,16 @@ def shading_of(levels: Bytes, region: Flags, along: Step, wraps: bool, is_pool: 
     if (dither := _dithered_ground(known, counted, sample)) is not None:
         return dither[inside]
     # Where most pixels are a plain ground, medians find it exactly. Busier art must be blurred before and after.
-    shading, contrast = _without_texture(known, known, counted, sample, along)
+    shading, contrast, doubt = _without_texture(known, known, counted, sample, along)
     ground = np.mean(shading.take(sample) == known.take(sample))
-    is_speckled = _SPECKLED * _roughness(shading, sample) > _roughness(known, sample)
+    is_speckled = _SPECKLED * _graininess(shading, sample) > _graininess(known, sample)
     has_ground = ground >= (0.85 if is_speckled else 0.5)
     if not has_ground:
-        shading, contrast = _without_texture(blurred(known), known, counted, sample, along)
+        shading, contrast, doubt = _without_texture(blurred(known), known, counted, sample, along)
         shading = _smoothed(shading, _faint(contrast))
     values = shading.take(sample)
-    if int(values.max()) - int(values.min()) <= max(contrast * (1.5 if wraps or is_pool else 1), _EVEN):
+    even = contrast * (1.5 if wraps or is_pool else 1)
+    if int(values.max()) - int(values.min()) <= max(even if is_pool else min(even, 1.5 * doubt), _EVEN):
         return None
 
     if has_ground:
@@ -75,7 +80,11 @@ def shading_of(levels: Bytes, region: Flags, along: Step, wraps: bool, is_pool: 
 def _dithered_ground(levels: Bytes, region: Flags, sample: Indices) -> Bytes | None:
     """Return a gradient that is drawn as a regular dither, pixel for pixel and without the strokes on it."""
     here = levels.take(sample)
-    if np.mean(here != levels.take(sample + 1)) < 1.5 * np.mean(here != levels.take(sample + _DITHER[0])):
+    near, far = (
+        sum(np.count_nonzero(here != levels.take(sample + distance * step)) for step in (1, levels.shape[1]))
+        for distance in (1, _DITHER[0])
+    )
+    if near < 1.3 * far:
         return None
     levels = levels * region
     fill(levels, both_ways((4, 4, 8)))
@@ -109,16 +118,25 @@ def without_streaks(levels: Bytes, shading: Bytes, region: Flags) -> Bytes:
 
 def _without_texture(
     source: Bytes, art: Bytes, region: Flags, sample: Indices, along: Step
-) -> tuple[Bytes, float]:
-    """Return the medians of the art or of a blur of it, and the contrast of the texture that they took out."""
+) -> tuple[Bytes, float, float]:
+    """Return the medians of the art or of a blur of it, and the contrast of the texture that they took out.
+
+    The last value is the most levels by which what is left of the texture could pass for shading.
+    """
     narrow = _medians(source, _NARROW)
     wide = _medians(narrow, _WIDE)
     contrast = float(np.sqrt(np.mean(np.square(gap(art.take(sample), wide.take(sample)), dtype=np.float32))))
     has_fine_texture = 2 * _roughness(narrow, sample) <= _roughness(art, sample)
     shading = _either(gap(narrow, wide) <= _faint(contrast), wide, narrow) if has_fine_texture else wide
+    doubt = math.inf
+    if has_fine_texture and np.count_nonzero(region) > TILE_AREA:
+        # However bold a fine texture is, it evens out. So a broad patch that is only a little darker is a shadow.
+        doubt = max(5 * float(np.median(gap(narrow.take(sample), wide.take(sample)))), _EVEN)
+        cores = spread((narrow < wide) & (gap(narrow, wide) > doubt), np.minimum, (1, 1))
+        shading = _either(spread(cores, np.maximum, (1, 2, 2)), narrow, shading)
     if int(shading.take(sample).max()) + _EVEN >= art.take(sample).max():
         shading = _without_foam(shading, region, along)
-    return shading, contrast
+    return shading, contrast, doubt
 
 
 def _faint(contrast: float) -> int:
@@ -163,6 +181,13 @@ def _either(condition: Flags, yes: Bytes, no: Bytes) -> Bytes:
     """`np.where`, which for bytes is ten times slower than this."""
     chosen: Bytes = no + (yes - no) * condition
     return chosen
+
+
+def _graininess(levels: Bytes, sample: Indices) -> int:
+    """As `_roughness`, but an even slope has none, so the soft edge of a shadow does not count."""
+    here = levels.take(sample)
+    means = (_mean(levels.take(sample - step), levels.take(sample + step)) for step in (1, levels.shape[1]))
+    return sum(int(gap(here, mean).sum()) for mean in means)
 
 
 def _roughness(levels: Bytes, sample: Indices) -> int:

@@ -11,7 +11,7 @@ from ..images.indexing import count_each, look_up
 from ..palette.entries import Flags
 from .grids import Grid, blurred, broad_mean, grown, spread
 from .ramps import MOST_KINDS, kinds_of
-from .shading import is_mostly_plain
+from .shading import TILE_AREA, is_mostly_plain
 
 _MARGIN = 8
 _ROUNDS = 4
@@ -26,8 +26,8 @@ _SLIGHT = 6
 
 
 def shadow_in(rows: Indices, levels: Bytes, region: Flags, colors: Packed) -> Flags | None:
-    """Return the part of a region that lies in a sharp-edged shadow with texture in it, if any does."""
-    if np.count_nonzero(region) < 16 * _LEAST_AREA:
+    """Return the part of a region that lies in a shadow, if any does."""
+    if np.count_nonzero(region) < 4 * _LEAST_AREA:
         return None
     even = _without_slope(levels, region)
     used = np.flatnonzero(count_each(rows[region], len(colors)))
@@ -35,16 +35,21 @@ def shadow_in(rows: Indices, levels: Bytes, region: Flags, colors: Packed) -> Fl
     numbers[used] = kinds_of(colors[used])[1]
     by_color = look_up(numbers, rows)
 
+    is_plain = is_mostly_plain(levels, region)
     patches = _dark_patches(even, region)
     rough = _refined(patches, by_color, region)
-    if (exact := _by_own_colors(rough, by_color, even, region)) is not None:
+    if (exact := _by_own_colors(rough, by_color, even, region, is_plain)) is not None:
         return exact
-    if is_mostly_plain(levels, region):  # Medians find the shadows there, to the pixel.
+    # Medians find the shadows on a plain ground to the pixel, but they need more room than a tile has.
+    if is_plain and np.count_nonzero(region) > TILE_AREA:
         return None
     # A coarse texture has dark patches everywhere. But the very darkest colours are the shadow's alone.
     darkest = grown(region & (levels <= np.quantile(levels[region][::7], 0.005)), 3) & region
-    if (exact := _by_own_colors(_refined(darkest, by_color, region), by_color, levels, region)) is not None:
+    exact = _by_own_colors(_refined(darkest, by_color, region), by_color, levels, region, is_plain)
+    if exact is not None or is_plain:
         return exact
+    if (flat := _flat(rough, rows, even, region)) is not None:
+        return flat
     if _is_deep(even, rough, region):
         return rough
     # Under a gradient, a shadow at the light end has the colours of the dark end. Then brightness must tell.
@@ -87,7 +92,9 @@ def _refined(shadow: Flags, kinds: Indices, region: Flags) -> Flags:
     return shadow
 
 
-def _by_own_colors(rough: Flags, kinds: Indices, levels: Bytes, region: Flags) -> Flags | None:
+def _by_own_colors(
+    rough: Flags, kinds: Indices, levels: Bytes, region: Flags, is_plain: bool
+) -> Flags | None:
     """Return a shadow to the pixel, if the lit water has none of its colours."""
     inside, everywhere = (count_each(kinds[part], MOST_KINDS) for part in (rough, region))
     is_own = 2 * inside > everywhere
@@ -98,7 +105,17 @@ def _by_own_colors(rough: Flags, kinds: Indices, levels: Bytes, region: Flags) -
     exact: Flags = look_up(is_own, kinds) & region
     # A shadow is fully dark at its very edge. A trough of the texture, or a gradient, deepens little by little.
     _, sharpness, thickness = _measured(levels, exact, region & ~exact)
-    return exact if sharpness >= 0.75 and thickness >= 2 else None
+    # Or it has a soft edge, which takes far more colours than the lit water has.
+    # On a plain ground, medians follow such an edge better.
+    is_soft = np.count_nonzero(is_own) > 4 * np.count_nonzero(everywhere[~is_own]) and not is_plain
+    return exact if thickness >= 2 and (sharpness >= 0.75 or is_soft) else None
+
+
+def _flat(rough: Flags, rows: Indices, levels: Bytes, region: Flags) -> Flags | None:
+    """Return a shadow to the pixel, if it is all of one colour."""
+    flat = _solid(rows == np.bincount(rows[rough], minlength=1).argmax()) & grown(rough, 4) & region
+    is_most = np.count_nonzero(flat) > 0.6 * np.count_nonzero(rough)
+    return flat if is_most and _measured(levels, flat, region & ~flat)[1] >= 0.6 else None
 
 
 def _softened(votes: Grid, region: Flags) -> Bytes:
@@ -120,15 +137,11 @@ def _measured(levels: Bytes, shadow: Flags, lit: Flags) -> tuple[float, float, f
         return 0, 0, 0
     dark, light = levels[shadow], levels[lit]
     depth = float(light.mean() - dark.mean())
-    if (
-        depth < _LEAST_DEPTH or min(dark.std(), light.std()) < 2
-    ):  # A flat patch may be a stroke of the texture.
+    thickness = len(dark) / np.count_nonzero(inner)
+    may_be_stroke = light.std() < 2 or (dark.std() < 2 and thickness < 3)
+    if depth < _LEAST_DEPTH or may_be_stroke:
         return 0, 0, 0
-    return (
-        depth,
-        float(levels[outer].mean() - levels[inner].mean()) / depth,
-        len(dark) / np.count_nonzero(inner),
-    )
+    return depth, float(levels[outer].mean() - levels[inner].mean()) / depth, thickness
 
 
 def _is_deep(levels: Bytes, shadow: Flags, region: Flags) -> bool:

@@ -38,14 +38,9 @@ def unshaded(
     levels: Bytes,
     region: Flags,
     colors: Packed,
-    shading_of: Callable[[Bytes], Bytes | None] | None,
+    shading_of: Callable[[Bytes], Bytes | None],
 ) -> Texture:
-    """Return a region's texture without its shadow, and without the shading that a function finds in its levels.
-
-    With no function, all of it is texture.
-    """
-    if shading_of is None:
-        return texture_of(rows, region, None, colors)
+    """Return a region's texture without its shadow, and without the shading that a function finds in its levels."""
     shadow = shadow_in(rows, levels, region, colors)
     if shadow is None:
         return texture_of(rows, region, shading_of(levels), colors)
@@ -68,8 +63,10 @@ def unshaded(
     shades = shadow[region].astype(kind) * kind.type(len(texture.shaded))
     if texture.shades is not None:
         shades += texture.shades
+    # A flat shadow hides the texture, which must be made up as that under land is.
+    texels = texture.texels * lit if len(in_shadow) == 1 else texture.texels
     return Texture(
-        texture.texels.astype(kind), shades, shaded.astype(np.min_scalar_type(len(colors))), texture.levels
+        texels.astype(kind), shades, shaded.astype(np.min_scalar_type(len(colors))), texture.levels
     )
 
 

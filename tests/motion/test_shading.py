@@ -2,9 +2,10 @@
 
 import numpy as np
 import pytest
+from PIL import Image, ImageFilter
 
 import pygame_cycle as pc
-from tests.motion.water import BLUE, assert_keeps_promises, best_shift, blue, colors_in, load
+from tests.motion.water import BLUE, assert_keeps_promises, best_shift, blue, colors_in, load, strokes
 
 Y, X = np.mgrid[:150, :170]
 SHADOW = (np.hypot(X - 60, Y - 60) < 28) | ((Y > 110) & (Y < 120))
@@ -51,18 +52,19 @@ def test_a_shadow_further_down_the_same_ramp_stays(seed):
 
 
 @pytest.mark.parametrize(
-    "pattern", [[[0, 2], [3, 1]], [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]]
+    "pattern",
+    [[[0, 2], [3, 1]], [[0, 0], [2, 2]], [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]],
 )
 def test_a_dithered_gradient_stays_while_its_strokes_travel(pattern):
     side = len(pattern)
     ground = blue((2 + Y / 50 + np.array(pattern)[Y % side, X % side] / side**2).astype(int))
-    strokes = (np.random.default_rng(0).random((150, 34)) < 0.02).repeat(5, axis=1)
-    art = np.where(strokes[..., None], blue(np.array(8)), ground)
+    lines = (np.random.default_rng(0).random((150, 34)) < 0.02).repeat(5, axis=1)
+    art = np.where(lines[..., None], blue(np.array(8)), ground)
     image, shown = frames(art)
     for frame in shown:
         assert (frame == ground).all(axis=2).mean() > 0.95
     moved = (image.rgba(3 / 16) != ground).any(axis=2)
-    assert moved[np.roll(strokes, 3, axis=0)].mean() > 0.75
+    assert moved[np.roll(lines, 3, axis=0)].mean() > 0.75
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -70,3 +72,40 @@ def test_coarse_blobs_are_not_taken_for_falls_and_travel_whole(seed):
     art = blue(blobs(seed, 3))
     shift, share = best_shift(art, frames(art)[0].rgba(4 / 16), EVERYWHERE, reach=5)
     assert shift == (0, 4) and share > 0.75
+
+
+def depth_kept(art, shadow):
+    """Return the least part of its darkness that a shadow keeps through a loop."""
+
+    def depth(frame):
+        return frame[~shadow].mean() - frame[shadow].mean()
+
+    image = load(art, pc.Flow(BLUE))
+    return min(depth(image.rgba(step / 4)) for step in range(32)) / depth(art)
+
+
+@pytest.mark.parametrize("height", [96, 128, 150])
+@pytest.mark.parametrize("seed", range(3))
+def test_a_shadow_that_is_one_shade_darker_than_bold_strokes_stays(height, seed):
+    shades = np.choose(strokes(height, 170, seed) - 4, [3, 5, 7, 8])
+    assert depth_kept(blue(shades - SHADOW[:height]), SHADOW[:height]) > 0.7
+
+
+def test_a_soft_shadow_on_calm_water_keeps_most_of_its_depth():
+    soft = Image.fromarray(SHADOW * np.uint8(255)).filter(ImageFilter.GaussianBlur(2))
+    art = blue(strokes(150, 170))
+    art[..., :3] = art[..., :3] * (1 - 0.45 * np.array(soft)[..., None] / 255)
+    assert depth_kept(art, SHADOW) > 0.7
+
+
+def test_a_flat_shadow_in_the_darkest_shade_of_busy_water_stays():
+    assert depth_kept(blue(np.where(SHADOW, 2, blobs(0, 1))), SHADOW) > 0.9
+
+
+@pytest.mark.parametrize("side", [24, 32, 64])
+def test_a_shadow_on_a_small_seamless_tile_stays(side):
+    art = blue(blobs(2, 0.7)[:side, :side] + 1)
+    art[: side // 2, :, :3] = art[: side // 2, :, :3] * 0.6
+    image = load(art, pc.Flow(BLUE, tile=side))
+    for seconds in (0.3, 0.7, 1.2):
+        assert colors_in(image.rgba(seconds)[side // 2 :]) <= colors_in(art[side // 2 :])

@@ -22,12 +22,13 @@ _COMMANDS = {
         "sprites/hero",
     ),
     "render": (
-        "Write a picture or a map as a PNG at one time, or as a seamless GIF or APNG loop.",
+        "Write a picture, a set or a map as a PNG at one time, or as a seamless GIF or APNG loop.",
         "level.tmx --time 2.5 -o level.png",
         "harbour.lbm --scale 2 -o harbour.gif",
         "harbour.lbm --nudge -o harbour.apng",
         "town.tmx --hour 22 -o night.png",
         "town.tmx --hour 22 --nearest -o night.gif",
+        "sprites/hero -o hero.png",
         "smoke.png --background 203040 -o smoke.gif",
         "storm.png --duration 10 --animate -o preview.png",
     ),
@@ -63,7 +64,7 @@ def parser() -> ArgumentParser:
         formatter_class=RawDescriptionHelpFormatter,
     )
     commands = top.add_subparsers(dest="command", required=True, metavar="COMMAND")
-    adders = {"info": _info, "view": _view, "render": _render, "remap": _remap, "export": _export}
+    adders = {"info": _info, "view": _files, "render": _render, "remap": _remap, "export": _export}
     for name, (summary, *examples) in _COMMANDS.items():
         command = commands.add_parser(
             name,
@@ -119,7 +120,7 @@ def _info(command: ArgumentParser) -> None:
     command.add_argument("--json", action="store_true", help="print one JSON object")
 
 
-def _view(command: ArgumentParser) -> None:
+def _files(command: ArgumentParser) -> None:
     _file(command)
     command.add_argument(
         "more",
@@ -131,7 +132,7 @@ def _view(command: ArgumentParser) -> None:
 
 
 def _render(command: ArgumentParser) -> None:
-    _file(command)
+    _files(command)
     add = command.add_argument
     add("-o", "--output", type=Path, required=True, metavar="OUT", help="a .png, .gif or .apng file")
     add("--time", type=_number(-1e12, 1e12), default=0.0, metavar="T", help="seconds; where a loop starts")
@@ -142,7 +143,7 @@ def _render(command: ArgumentParser) -> None:
     add = command.add_argument_group("animation").add_argument
     add("--animate", action="store_true", help="make a .png an APNG")
     add("--fps", type=_number(0.001, 90), help="even frames (default: one for each step; 25 for blends)")
-    add("--nudge", action="store_true", help="change the rates slightly, so that they make a short loop")
+    add("--nudge", action="store_true", help="change the speeds a little, so that they make a short loop")
     add("--duration", type=_number(0.02, 1e6), metavar="S", help="S seconds; seamless if with --nudge")
 
 
@@ -163,9 +164,9 @@ def _remap(command: ArgumentParser) -> None:
         "--from",
         dest="source",
         metavar="SHADES",
-        help="COLOR_FROM (the default), GREEN, YELLOW, BLUE, wesnoth, a hue such as hue:3060c0, indices such "
-        "as 208-211, colours with commas between, "
-        "a palette file, or mask for the team_mask that a sidecar names",
+        help="COLOR_FROM, GREEN, YELLOW, BLUE, wesnoth, a hue such as hue:3060c0, indices such as 208-211, "
+        "colours with commas between, a palette file, or mask for the team_mask that a sidecar names "
+        "(default: the sidecar's team region, or else COLOR_FROM)",
     )
     add("--swatch", type=Path, metavar="FILE", help="a grid of tables: the art's shades, then each team's")
     add("--team-mask", "--mask", metavar="FILE", help="white marks the team's parts; {name} is the sprite's")

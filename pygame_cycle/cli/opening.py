@@ -3,14 +3,49 @@
 from argparse import Namespace
 from pathlib import Path
 
-from ..formats.files import SUFFIX, checked_path
+from ..formats.files import SUFFIX, checked_path, files_in
 from ..formats.palettes import is_palette
+from ..formats.set_sidecar import is_map_file, set_sidecar
 from ..formats.sidecar import Sidecar
 from ..formats.typed import typed_entries, typed_transparent
 from .document import Document
 from .picture_document import PictureDocument
+from .set_document import SetDocument, is_set
 
 _LEAD = b"\xef\xbb\xbf\xff\xfe \t\r\n"
+_FOR_ONE_PICTURE = ("tag", "layers", "slice", "mask", "alpha_entries")
+
+
+def open_art(arguments: Namespace, sidecar: Sidecar | None = None) -> Document:
+    """Open a picture or a map, as `open_document` does, or a set: a folder, an atlas or several files."""
+    paths = _paths([arguments.file, *arguments.more])
+    if len(paths) == 1 and paths[0].is_dir():
+        paths = [_map_in(paths[0]) or paths[0]]
+    if not is_set(paths):
+        return open_document(Namespace(**vars(arguments) | {"file": paths[0]}), sidecar)
+    if given := [name.replace("_", "-") for name in _FOR_ONE_PICTURE if getattr(arguments, name)]:
+        raise ValueError(
+            f"--{given[0]} is for one picture. Put it in the [image] table of the set's sidecar."
+        )
+    transparent = None if arguments.transparent is None else typed_transparent(arguments.transparent)
+    return SetDocument(paths, {"transparent": transparent}, sidecar)
+
+
+def _paths(given: list[Path]) -> list[Path]:
+    """Windows leaves a pattern such as knight_* to the program. One may also match the set's sidecar."""
+    paths: list[Path] = []
+    for path in given:
+        matches = sorted(path.parent.glob(path.name)) if "*" in path.name else []
+        paths += matches or [checked_path(path if path.name else path.absolute())]
+    return [path for path in paths if not path.name.lower().endswith(SUFFIX)] or paths[:1]
+
+
+def _map_in(folder: Path) -> Path | None:
+    """Return the map that a folder holds. Its pictures are then tilesets, unless they have a set's sidecar."""
+    maps = [] if set_sidecar(folder) else list(filter(is_map_file, files_in(folder)))
+    if len(maps) > 1:
+        raise ValueError(f"{folder} holds {len(maps):,} maps. Name one of them, such as {maps[0]}.")
+    return maps[0] if maps else None
 
 
 def open_document(arguments: Namespace, sidecar: Sidecar | None = None) -> Document:

@@ -30,6 +30,7 @@ class PictureDocument(Document):
         loaded = read_source(path, options, own=sidecar)
         assert loaded.header
         self.path, self.header, self._options = path, loaded.header, options
+        self._stand_in = sidecar
         self.indices, self.flipbook = loaded.indices, loaded.entries.flipbook
         self.size = self.indices.shape[1], self.indices.shape[0]
         self.colors = replace(loaded, entries=replace(loaded.entries, flipbook=None)).live(Stage())
@@ -55,6 +56,8 @@ class PictureDocument(Document):
 
     @cached_property
     def sidecars(self) -> dict[str, Sidecar]:
+        if self._stand_in:
+            return {str(sidecar_path(self.path)): self._stand_in}
         return sidecars_of([self.path])
 
     @property

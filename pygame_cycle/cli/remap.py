@@ -3,6 +3,7 @@
 from argparse import Namespace
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -10,10 +11,12 @@ from ..colors import Indices, Packed
 from ..effects.keys import INDEX, parse_keys
 from ..formats.files import checked_path
 from ..formats.read import PICTURE_SUFFIXES, pictures_in
-from ..formats.sets import set_sidecar
-from ..formats.sidecar import Sidecar, read_sidecar
+from ..formats.set_sidecar import set_sidecar
+from ..formats.sidecar import RemapTable, Sidecar, read_sidecar
 from ..palette.selection import MASK
 from ..teams.matching import NEAR, miss
+from ..teams.team import UNCHANGED
+from .advice import for_commands
 from .document import files_of, sidecars_of
 from .outputs import save, suffix_of
 from .sprite import PART_KEYS, Sprite
@@ -31,13 +34,19 @@ def run(arguments: Namespace) -> None:
             raise ValueError(f"{output} is one file, but there are several variants. Give -o a folder.")
     files: dict[Path, bytes] = {}
     makers: dict[str, str] = {}
-    notes = list(_sets_left_behind(arguments.sprites))
+    notes = list(_sets_left_behind(arguments.sprites, order))
     part = {key: value for key in PART_KEYS if (value := getattr(arguments, key)) is not None}
     inputs, unmatched = list(order.files), []
     for path, below, of_set in progress(sources, "Remapping"):
-        sprite = Sprite(path, order.color_from, arguments.tolerance, _mask_of(path, arguments), part, of_set)
+        saved = _regions([*sidecars_of([path]).values(), of_set]) if order.is_default else []
+        region = saved[0] if saved else RemapTable(order.color_from, UNCHANGED)
+        order.check_lengths(region.color_from)
+        tolerance = arguments.tolerance or region.tolerance
+        sprite = Sprite(path, region.color_from, tolerance, _mask_of(path, arguments), part, of_set)
+        if len(saved) > 1:
+            notes.append(f"There are several team regions. Only {region.name or 'the first'} was changed.")
         inputs += sprite.files
-        notes += _remarks(sprite, arguments.tolerance)
+        notes += _remarks(sprite, tolerance)
         if not sprite.matches:
             unmatched.append(sprite.entries.visible_pixels())
         for team, color_to in order.teams:
@@ -51,9 +60,12 @@ def run(arguments: Namespace) -> None:
             makers[str(target).casefold()] = f"{path} in team {team}"
             files |= sprite.variant(color_to, target)
     if len(unmatched) == len(sources):
-        raise _nothing_matched(", ".join(map(str, arguments.sprites[:3])), order, unmatched)
+        name = ", ".join(map(str, arguments.sprites[:3]))
+        if order.is_default and not saved:
+            raise _no_region(name, order, unmatched)
+        raise _nothing_matched(name, region.color_from, unmatched)
     save(files, inputs)
-    for line in notes:
+    for line in dict.fromkeys(notes):
         note(line)
     plain = f"; {counted(len(unmatched), 'sprite')} had no team colour" if unmatched else ""
     say(f"Wrote {counted(len(makers), 'variant')} to {output}{plain}.")
@@ -82,13 +94,22 @@ def _sidecar_of_set(given: Path) -> Sidecar:
     return read_sidecar(path) if path else Sidecar()
 
 
-def _sets_left_behind(sprites: list[Path]) -> Iterator[str]:
+def _regions(sidecars: list[Sidecar]) -> list[RemapTable]:
+    """Return the team regions of the first sidecar that has any. The one named `team`, or unnamed, is first."""
+    tables = next((sidecar.remaps for sidecar in sidecars if sidecar.remaps), [])
+    return sorted((table for _, table in tables), key=lambda table: table.name not in (None, "team"))
+
+
+def _sets_left_behind(sprites: list[Path], order: RemapOrder) -> Iterator[str]:
     """A set's tables name its files and their colours, and the variants have neither."""
     for given in sprites:
-        if _sidecar_of_set(given).tables:
+        sidecar = _sidecar_of_set(given)
+        used = 1 if order.is_default and sidecar.remaps else 0
+        if len(sidecar.tables) > used:
+            remedy = "" if sidecar.remaps else "give the set a Team in pygame-cycle view, and "
             yield (
                 f"{set_sidecar(given)}: The variants are single pictures, without this set's effects and animations. "
-                "To keep those, add a [[remap]] table to it, or remap the set when the game loads it."
+                f"To keep those, {remedy}let the game load the set and choose its team."
             )
 
 
@@ -122,8 +143,17 @@ def _remarks(sprite: Sprite, tolerance: float) -> Iterator[str]:
         yield f"{sprite.path}: Its variants have all its frames, but no tags. --tag writes one animation."
 
 
-def _nothing_matched(name: str, order: RemapOrder, present: list[tuple[Packed, Indices]]) -> ValueError:
-    if order.color_from == MASK or max(keys := parse_keys(order.color_from)) >= INDEX:
+def _no_region(name: str, order: RemapOrder, present: list[tuple[Packed, Indices]]) -> ValueError:
+    """Return the error for art that has neither a saved team region nor the default colours."""
+    missed = for_commands(str(_nothing_matched(name, order.color_from, present)))
+    return ValueError(
+        f"{name} has no team region. Save one with pygame-cycle view, or add --from. "
+        + missed.replace("No colour of --from", "No colour of the default table, COLOR_FROM,", 1)
+    )
+
+
+def _nothing_matched(name: str, color_from: Any, present: list[tuple[Packed, Indices]]) -> ValueError:
+    if color_from == MASK or max(keys := parse_keys(color_from)) >= INDEX:
         return ValueError(f"No visible pixel of {name} has those entries. See them with pygame-cycle view.")
     colors, pixels = (np.concatenate(column) for column in zip(*present, strict=True))
     return miss(name, keys, colors, pixels)

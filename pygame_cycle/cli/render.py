@@ -23,7 +23,7 @@ from ..limits import MAX_FRAME_PIXELS, MAX_FRAMES, MAX_PIXELS, MAX_SIDE, check_s
 from .document import Document
 from .loops import SMOOTH_FPS, Timing, hasten, survey
 from .nearest import nearest_colors
-from .opening import open_document
+from .opening import open_art
 from .outputs import save, suffix_of
 from .sidecars import note_misnamed, why_still
 from .terminal import counted, note, progress
@@ -47,7 +47,11 @@ def run(arguments: Namespace) -> None:
             "--nearest is for a GIF, since a PNG holds every colour. Leave it out, or write a .gif."
         )
     background = _background(arguments.background)
-    document = open_document(arguments)
+    document = open_art(arguments)
+    if document.path.resolve() in output.resolve().parents and document.path.is_dir():
+        raise ValueError(
+            f"{output} would become one of the pictures of {arguments.file}. Write it outside that folder."
+        )
     if arguments.hour is not None:
         document.hold_hour(arguments.hour)
     if output.parent.is_dir():
@@ -193,7 +197,7 @@ def _plan(
             fitting_fps = math.floor(min(LONG_LOOP, room) / period)
             slower = f" or --fps {fitting_fps}" if fitting_fps >= _LOWEST_ADVISED_FPS else ""
             raise ValueError(
-                f"{_too_long(timing, room)} Add --nudge for a loop of {length:.3g} s that changes no rate by "
+                f"{_too_long(timing, room)} Add --nudge for a loop of {length:.3g} s that changes no speed by "
                 f"more than {change:.1%}, or give --duration SECONDS (seamless with --nudge){slower}."
             )
     seamless = not motions or abs(length / period - max(round(length / period), 1)) < 1e-9
@@ -202,7 +206,7 @@ def _plan(
         hasten(document, factors, length)
         timing = timing.nudged(length)
         change = max(abs(factor - 1) for factor in factors.values())
-        remark(f"The loop is {length:.3g} s long, with rates changed by up to {change:.1%}.")
+        remark(f"The loop is {length:.3g} s long, with speeds changed by up to {change:.1%}.")
     if (count := timing.count(length)) > room:
         raise ValueError(
             f"{length:g} s is {counted(count, 'frame')}, and at this size an animation holds {room:,}. "
@@ -217,6 +221,11 @@ def _too_long(timing: Timing, room: int) -> str:
     period = timing.period
     count = timing.count(period)
     if period >= 1e7:
-        return "Its rates would take months, and millions of frames, to line up."
+        return (
+            "Its effects have different speeds, so one whole loop would take months, and millions of frames."
+        )
     limit = f", and at this size an animation holds {room:,}" if count > room else ""
-    return f"Its rates line up only after {period:.10g} s, which is about {counted(count, 'frame')}{limit}."
+    return (
+        f"Its effects have different speeds, so one whole loop takes {period:.10g} s. "
+        f"That is about {counted(count, 'frame')}{limit}."
+    )

@@ -21,7 +21,7 @@ from ..formats.write import animated_gif, animated_png, indexed_apng, indexed_gi
 from ..images.indexing import look_up
 from ..palette.selection import MASK, select
 from ..teams.matching import NEAR
-from ..teams.team import ColorTo, Team
+from ..teams.team import UNCHANGED, ColorTo, Team
 from .document import files_of, sidecars_of
 from .tables import table_text
 
@@ -55,7 +55,8 @@ class Sprite:
             self.picture = part_of(picture, part["tag"], part["slice"])
         self.loses_tags = bool(picture.tags) and not part["tag"]
         self._art = art_of(str(path), self.picture)
-        if color_from == MASK:
+        self._is_masked: bool = color_from == MASK
+        if self._is_masked:
             if not (mask := mask or self._options.get("team_mask")):
                 raise ValueError(f"{path} has no sidecar that names a team_mask. Give --team-mask FILE.")
             self._art = self._art.with_team_mask(read_art(mask))
@@ -167,7 +168,11 @@ class Sprite:
         """Return the sidecar with the team's colours in place of the shades that it names."""
         assert self._sidecar
         named, listed = self._renames(team)
-        tables = [*([("image", self._options)] if self._options else []), *self._sidecar.tables]
+        tables = [("image", self._options)] if self._options else []
+        for name, arguments in self._sidecar.tables:
+            # A region's saved colour would paint over the team's, when the variant is loaded.
+            is_replaced = name == "remap" and self._is_recolored(arguments)
+            tables.append((name, arguments | {"color_to": UNCHANGED} if is_replaced else arguments))
 
         def written(key: str, value: Any) -> Any:
             if isinstance(value, Path):
@@ -179,6 +184,13 @@ class Sprite:
             table_text(name, {key: written(key, value) for key, value in arguments.items()})
             for name, arguments in tables
         )
+
+    def _is_recolored(self, region: dict[str, Any]) -> bool:
+        """Tell whether the team has taken all of a `[[remap]]` table's pixels."""
+        if self._selection is None or self._is_masked or region["color_from"] == MASK:
+            return self._is_masked and region["color_from"] == MASK
+        theirs = select(self.entries, self.entries.colors, region["color_from"], region.get("tolerance", 0))
+        return theirs is not None and bool(np.isin(theirs.rows, self._selection.rows).all())
 
 
 def _in_team(key: str, value: Any, named: dict[int, int], listed: dict[int, int]) -> Any:

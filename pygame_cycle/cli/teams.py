@@ -27,9 +27,24 @@ class RemapOrder:
     """What to recolour, and into what."""
 
     color_from: Any = MASK
+    is_default: bool = False
+    """Whether the command did not say what to recolour, so that a sidecar's team region comes first."""
     teams: list[tuple[str, ColorTo]] = field(default_factory=list)
     files: list[Path] = field(default_factory=list)
     """The palette files and swatches that it came from."""
+    lengths: dict[str, int] = field(default_factory=dict)
+    """How many colours each `--to` has, of those that list them."""
+
+    def check_lengths(self, color_from: Any) -> None:
+        """Refuse a team that lacks a colour for each of some listed shades."""
+        if color_from == MASK or is_hue(min(keys := parse_keys(color_from))):
+            return
+        for text, length in self.lengths.items():
+            if length != len(keys):
+                raise ValueError(
+                    f"--to {text}: It has {length} colours, to replace {counted(len(keys), 'shade')}. "
+                    "Give one for each, or just one to shade from."
+                )
 
 
 def read_order(arguments: Namespace) -> RemapOrder:
@@ -43,7 +58,8 @@ def read_order(arguments: Namespace) -> RemapOrder:
         )
         order.teams += [(str(number), table) for number, table in enumerate(tables, 1) if not arguments.to]
     elif not arguments.team_mask and (arguments.source or "").lower() != MASK:
-        text = "COLOR_FROM" if arguments.source is None else arguments.source.strip()
+        order.is_default = arguments.source is None
+        text = "COLOR_FROM" if order.is_default else arguments.source.strip()
         with blaming(f"--from {text}"):
             order.color_from = named_table(text) or _listed(text, order)
             parse_keys(order.color_from, "It")
@@ -77,12 +93,7 @@ def _teams(text: str, order: RemapOrder) -> list[tuple[str, ColorTo]]:
     if len(colors) == 1:
         return [(name or Path(text).stem.lstrip("#").lower(), parse_color(colors[0]))]
     table = parse_colors(colors, "It")
-    is_listed = order.color_from != MASK and not is_hue(min(keys := parse_keys(order.color_from)))
-    if is_listed and len(table) != len(keys):
-        raise ValueError(
-            f"It has {len(table)} colours, but --from has {counted(len(keys), 'entry', 'entries')}. "
-            "Give one for each, or just one to shade from."
-        )
+    order.lengths[text] = len(table)
     if text in NAMED_TABLES or "." in text:
         return [(name or (text.lower() if text in NAMED_TABLES else order.files[-1].stem), table)]
     return [(name or str(len(order.teams) + 1), table)]

@@ -37,11 +37,11 @@ from .files import (
     find_file,
     is_in_memory,
     is_one_source,
-    sidecar_path,
 )
 from .handles import without_handle
 from .load import Source, SourceArt, add_remaps, read_mask, read_source_art
 from .read import pictures_among
+from .set_sidecar import set_sidecar
 from .sidecar import Sidecar, read_sidecar
 
 
@@ -320,14 +320,3 @@ def _missing(path: Path) -> FileNotFoundError:
         else f"Correct the path: it means {path.absolute()}."
     )
     return FileNotFoundError(f"There is no file or folder {wrong}. {remedy}")
-
-
-def set_sidecar(path: File) -> File | None:
-    """Return the sidecar of a folder or of an atlas. A lone picture's is that picture's own."""
-    if path.is_dir():
-        folder = path.absolute() if isinstance(path, Path) else path
-        name = folder.name or Path(str(folder)).stem  # The top of a zip goes by the zip's name.
-        places: list[File] = [folder / f"{name}.png", folder.parent / f"{name}.png"]
-    else:
-        places = [path] if path.suffix.lower() == ".json" else []
-    return next((found for found in map(sidecar_path, places) if found.is_file()), None)

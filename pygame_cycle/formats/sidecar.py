@@ -32,6 +32,7 @@ IMAGE_KEYS = (
 )
 MOTIONS = {"flow": Flow, "ripple": Ripple, "sparkle": Sparkle}
 _COLOR_LISTS = ("entries", "colors", "color_from", "color_to", "rain", "where")
+_PUT_BACK = "Put that file back, or correct its name in the sidecar."
 _HEADER = re.compile(r"^[ \t]*\[\[?[ \t]*([\w-]+)[ \t]*\]", re.MULTILINE)
 
 
@@ -155,9 +156,7 @@ def parse_sidecar(text: str, where: str, folder: File, stem: str = "{name}") -> 
                         folder, str(sidecar.image[key]).replace("{name}", stem)
                     )
                     if not path.is_file():
-                        raise FileNotFoundError(
-                            f"{where}: Its {key}, {path}, is missing. Correct the path in [image]."
-                        )
+                        raise FileNotFoundError(f"{where}: Its {key}, {path}, is missing. {_PUT_BACK}")
             continue
         counts[name] += 1
         with blaming(place := f"{where}, [[{name}]] number {counts[name]}"):
@@ -170,7 +169,7 @@ def parse_sidecar(text: str, where: str, folder: File, stem: str = "{name}") -> 
             if name == "mask":
                 arguments = {key: find_file(folder, str(value)) for key, value in arguments.items()}
                 if not arguments["file"].is_file():
-                    raise ValueError(f"Its mask, {arguments['file']}, is missing. Correct the path in file.")
+                    raise ValueError(f"Its mask, {arguments['file']}, is missing. {_PUT_BACK}")
                 sidecar.files.append(arguments["file"])
             lists.get(name, sidecar.effects).append((place, _KINDS[name](**arguments)))
             sidecar.tables.append((name, arguments))
@@ -218,5 +217,5 @@ def _value(key: str, value: Any, place: str, folder: File, files: list[File]) ->
     if path.is_file():
         return path if is_mask else load_colors(path)
     if is_mask and not path.suffix[1:].isdigit():  # That would be a span, such as "1..8".
-        raise ValueError(f"Its mask, {path}, is missing. Correct the path in where.")
+        raise ValueError(f"Its mask, {path}, is missing. {_PUT_BACK}")
     raise FileNotFoundError(f"{place}: {no_palette(key, value, path)}")

@@ -60,7 +60,7 @@ def advice(refused):
 
 # A command that is refused, the advice that it gets, and the command that follows that advice.
 COMMANDS = [
-    ("render units -o out.png", "Name a file in it.", "render units/a.png -o out.png"),
+    ("export units -o out.png", "Name a file in it.", "export units/a.png -o out.png"),
     ("export atlas.json -o out.json", "Name its picture.", "export ship.png -o out.json"),
     ("info all.world", "Name one of its maps.", "info level.tmx"),
     ("info sheet.tsx", "Name the map's own file.", "info level.tmx"),

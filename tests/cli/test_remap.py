@@ -152,7 +152,7 @@ def test_frames_without_team_color_are_fine_but_not_a_whole_run(cli, refused):
         ("units units/../twin/a.png --to red -o out", "would be both"),
         ("units --to red --name {name} -o units", "replace an input"),
         ("units --to red -o out.png", "Give -o a folder"),
-        ("units --to red,blue -o out", "8 entries"),
+        ("units --to red,blue -o out", "8 shades"),
         ("units --to gren -o out", "Did you mean 'green'"),
         ("units --from 1-3 --to red -o out", "not an indexed picture"),
         ("units -o out", "--to"),

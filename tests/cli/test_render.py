@@ -117,7 +117,7 @@ def test_unaligned_rates_are_refused_and_then_nudged(make, cli, refused):
     offer = re.search(
         r"about [\d,]{6,} frames.*--nudge for a loop of ([\d.]+) s", refused("render", art, "-o", "o.gif")
     )
-    assert "rates changed by up to 0." in cli("render", art, "--nudge", "-o", "o.apng").err
+    assert "speeds changed by up to 0." in cli("render", art, "--nudge", "-o", "o.apng").err
     length = s.played("o.apng")[1][-1]
     assert length == pytest.approx(float(offer[1]), abs=0.01)
     assert_plays("o.apng", lambda t: shown(t, (range(4), 8 / length), (range(8, 13), 5 / length)), length)

@@ -20,6 +20,8 @@ from .flatten import flatten
 
 _CHECKED_TIMES = (0.0, 0.137, 0.61, 1.913, 4.771, 11.303, 97.019)
 
+_ONLY_CYCLES = "An export holds only colour cycles."
+
 
 @dataclass(frozen=True)
 class ExportedRange:
@@ -47,14 +49,14 @@ def make_plan(document: Document, lose: Callable[[str], None]) -> Plan:
     live = document.colors
     for effect, _ in document.stored:
         if not effect.only_ranges:
-            lose(f"{effect!r} cannot be written as a range.")
+            lose(f"{_ONLY_CYCLES} It cannot hold {effect!r}.")
     document.set_effects((effect, part) for effect, part in document.stored if effect.only_ranges)
     if live.recipe.teams:
-        lose("A [[remap]] cannot be written as a range.")
+        lose(f"{_ONLY_CYCLES} It cannot hold a team ([[remap]]).")
         live.set_teams(())
     frames, colors, durations = flatten(document, lose)
     if moving := live.entries.moving:
-        lose("A flow, a ripple or a sparkle cannot be written as a range.")
+        lose(f"{_ONLY_CYCLES} It cannot hold a flow, a ripple or a sparkle.")
         frames = look_up(np.append(moving.rest, np.arange(len(moving.rest), len(colors))), frames)
     used = count_each(frames, len(colors)) > 0
     builder = _Builder(live, colors, used)
@@ -62,7 +64,7 @@ def make_plan(document: Document, lose: Callable[[str], None]) -> Plan:
     plan = Plan(frames, np.array(builder.colors, np.uint32), spans, durations)
     if not _agrees(plan, live, np.flatnonzero(used[: len(live.entries.colors)])):
         cause = "Half-bright (EHB) entries" if live.entries.half_bright else "Repeated entries or colours"
-        lose(f"{cause} follow each other as it cycles, which ranges cannot say.")
+        lose(f"{cause} follow each other as it cycles, which an export cannot hold.")
     return plan if document.indexed else _ordered(plan, used)
 
 

@@ -28,8 +28,8 @@ from ...teams.hues import main_hues
 from ..document import Document
 from ..map_document import MapDocument
 from ..picture_document import PictureDocument
+from ..set_document import SetDocument
 from ..terminal import counted
-from .set_document import SetDocument
 
 _WHOLE_MAP = 4096 * 4096
 """Up to so many pixels, a map's spots are worked out once and not for each view."""

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pygame
 
+from ..set_document import SetDocument
 from ..terminal import describe_error, say
 from .camera import Camera
 from .dialogs import Dialogs
@@ -12,13 +13,13 @@ from .editor import NIGHT, Editor
 from .form import Action
 from .gif_export import GifExport, GifView
 from .picking import Pick
-from .set_document import SetDocument
 from .team_strip import TeamStrip
 from .watching import FileWatcher
 
 _NOTICE_SECONDS = 4
 _LARGEST_TEAM = 256
 """In a GIF of eight teams, a larger figure is shrunk to about this many pixels."""
+_LOOSE_PAINT = "The pixels that you picked have no effect yet. To save them, give them one, such as Flow."
 _ALSO = {
     "=": "+",
     "[+]": "+",
@@ -94,11 +95,11 @@ class Commands:
             return f"{self._fault}\nThis is the last version that loaded.", True
         if self._notice_left > 0:
             return self._notice
-        if preview.error:
+        if fault := self._editor.fault:
             remedy = (
                 "Change or delete that effect in the list." + " Ctrl+Z goes back." * self._editor.can_undo
             )
-            return f"{preview.error}\n{remedy}", True
+            return f"{fault}\n{remedy}", True
         if self.export:
             return f"Writing {self.export.path.name} ...", False
         if any("moves nothing" in warning for warning in preview.warnings):
@@ -134,10 +135,11 @@ class Commands:
 
     def save(self, then: Action = bool) -> None:
         editor = self._editor
-        if editor.is_changed_on_disk():
+        if editor.would_erase():
             self._dialogs.ask(
                 "Changed on disk",
-                f"Another program has changed {editor.saved.path.name}, or a mask of it, since you opened it.",
+                f"Another program has changed {editor.saved.path.name}, or a mask of it, since you opened it. "
+                "Save mine erases that change.",
                 {
                     "Save mine": partial(self._write, then),
                     "Load theirs": partial(self._reload, keep_work=False),
@@ -145,6 +147,8 @@ class Commands:
             )
         elif editor.is_unsaved:
             self._write(then)
+        elif editor.state.has_loose_paint:
+            self.tell(_LOOSE_PAINT, is_bad=True)
         else:
             self.tell("There is nothing new to save.")
 
@@ -165,8 +169,10 @@ class Commands:
         if self._editor.is_unsaved:
             question = f"Your changes to {self._editor.saved.path.name} are not saved."
             self._dialogs.ask(
-                "Unsaved work", question, {"Save and quit": partial(self.save, close), "Discard": close}
+                "Unsaved work", question, {"Save and quit": partial(self.save, self.quit), "Discard": close}
             )
+        elif self._editor.state.has_loose_paint:
+            self._dialogs.ask("Unsaved work", _LOOSE_PAINT, {"Discard": close})
         elif self.export:
             self._dialogs.ask(
                 "Still writing", f"{self.export.path.name} is not finished.", {"Quit anyway": close}

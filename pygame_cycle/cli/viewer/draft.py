@@ -9,11 +9,12 @@ from pathlib import Path
 from typing import Self
 
 from ...formats.files import find_file
-from ...formats.sidecar import Sidecar, parse_sidecar, read_sidecar
+from ...formats.sidecar import Sidecar, parse_sidecar, read_sidecar, read_tables
 from ...formats.write import write_together
-from .sidecar_text import SidecarText
+from .sidecar_text import SidecarText, is_file_name
 
 _MASK_KEYS = ("mask", "team_mask", "where", "file")
+_READINGS = count(1)
 
 
 @dataclass(frozen=True)
@@ -27,18 +28,32 @@ class Draft:
     """The PNG files that the editor paints, by name. It never writes any other picture."""
     line_end: str = "\n"
     encoding: str = "utf-8"
+    reading: int = 0
+    """Which reading of the files it grew from. A later one has a higher number."""
 
     @classmethod
     def read(cls, path: Path) -> Self:
+        """A mask may be missing, since the artist must get in to delete its effects."""
         if not path.is_file():
-            return cls(path)
-        read_sidecar(path)  # It has the words for every fault.
+            return cls(path, reading=next(_READINGS))
+        try:
+            draft = cls._of_text(path)
+            draft.without_missing()
+        except (ValueError, TypeError, OSError):
+            read_sidecar(path)  # It has the words for every fault.
+            raise
+        names = {name for _, _, name in draft.mask_names()} - {name for _, _, name in draft.missing_masks()}
+        painted = sorted(filter(draft.is_painted, names))
+        return replace(draft, masks={name: draft.mask_path(name).read_bytes() for name in painted})
+
+    @classmethod
+    def _of_text(cls, path: Path) -> Self:
         data = path.read_bytes()
         encoding = "utf-8-sig" if data.startswith(codecs.BOM_UTF8) else "utf-8"
-        text = SidecarText.of(re.sub(r"\r\n?", "\n", data.decode(encoding)))
-        draft = cls(path, text, {}, "\r\n" if b"\r\n" in data else "\n", encoding)
-        names = [name for _, _, name in draft.mask_names() if draft.is_painted(name)]
-        return replace(draft, masks={name: find_file(path.parent, name).read_bytes() for name in names})
+        text = re.sub(r"\r\n?", "\n", data.decode(encoding))
+        read_tables(text)  # Only valid text can be split.
+        line_end = "\r\n" if b"\r\n" in data else "\n"
+        return cls(path, SidecarText.of(text), {}, line_end, encoding, next(_READINGS))
 
     @property
     def stem(self) -> str:
@@ -50,6 +65,28 @@ class Draft:
             for key in _MASK_KEYS:
                 if isinstance(name := table.values.get(key), str):
                     yield position, key, name
+
+    def mask_path(self, name: str) -> Path:
+        return find_file(self.path.parent, name.replace("{name}", self.stem))
+
+    def has_mask(self, name: str) -> bool:
+        return name in self.masks or self.mask_path(name).is_file()
+
+    def missing_masks(self) -> list[tuple[int, str, str]]:
+        """Return those of `mask_names` whose files have gone."""
+        return [
+            (position, key, name)
+            for position, key, name in self.mask_names()
+            if (key != "where" or is_file_name(name)) and not self.has_mask(name)
+        ]
+
+    def without_missing(self) -> Sidecar:
+        """Return what the library reads of a saved draft, less whatever names a missing mask."""
+        text = self.text
+        for position, key, _ in reversed(self.missing_masks()):
+            is_option = text.tables[position].name == "image"
+            text = text.changing(position, {key: None}) if is_option else text.removing(position)
+        return parse_sidecar(str(text), str(self.path), self.path.parent, self.stem)
 
     def is_painted(self, name: str) -> bool:
         """Tell whether a mask has the kind of name that the editor gives."""

@@ -1,7 +1,7 @@
 """The work in hand: the draft, what is picked, the chosen effect, and the way back. It knows no window."""
 
 from collections.abc import Hashable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -9,14 +9,14 @@ from typing import Any
 from ...effects.keys import entry_names, parse_keys
 from ...formats.files import path_from
 from ...formats.palettes import is_palette
-from ...formats.sidecar import Sidecar, read_sidecar
+from ...formats.sidecar import Sidecar
 from ...palette.selection import MASK
 from ..document import Document
 from .artwork import artwork_of, sidecar_of
 from .draft import Draft
-from .kinds import HIDDEN, kind_of
+from .kinds import HIDDEN, kind_of, name_in_list
 from .marks import keeps_shades
-from .masks import Masks, with_image_option
+from .masks import Masks, with_image_option, without_missing_masks
 from .picking import Pick, Pixel
 from .preview import Opener, Preview
 from .regions import Regions
@@ -34,6 +34,8 @@ class EditState:
     pick: Pick = field(default_factory=Pick)
     chosen: int | None = None
     """The position, among the effects, of the one that is being changed. The pick is then what it acts on."""
+    has_loose_paint: bool = False
+    """Whether the pick is a painted region that has not had an effect yet. No file keeps that."""
 
 
 class Editor:
@@ -54,26 +56,28 @@ class Editor:
         self._done: list[EditState] = []
         self._gesture: Hashable = None
         self._read_art(document)
+        self.state = EditState(self._without_unused_masks(self.saved))
+        self._losses: tuple[object, str] = None, ""
 
     def _open(self) -> tuple[Document, bool]:
         """Return the file, and whether it has its sidecar's effects.
 
-        After the art is repainted, an effect may no longer fit it. The artist must still get in, to change that.
+        An effect may have lost its mask, or no longer fit repainted art. The artist must still get in, to change it.
         """
         try:
             return self.opener(None), True
-        except ValueError:
+        except (ValueError, FileNotFoundError):
             return self.opener(Sidecar()), False
 
     def _read_art(self, document: Document) -> None:
         """Picking needs the art without the draft's effects and paint. The artist's own mask has entries to pick."""
-        is_plain = document.kind == "map" or not self.saved.path.is_file()
-        options = {} if is_plain else read_sidecar(self.saved.path).image
+        options = {} if document.kind == "map" else self.saved.without_missing().image
         options.pop("team_mask", None)
         if "mask" in options and options["mask"].name in self.saved.masks:
             del options["mask"]
         self.art = artwork_of(self.opener(Sidecar(image=options)))
-        self.files = list(document.files)
+        named = (name for _, _, name in self.saved.mask_names() if is_file_name(name))
+        self.files = [*document.files, *map(self.saved.mask_path, named)]
         self.stored = StoredCycles(self.art)
         self._masks = Masks(self.art)
         self._regions = Regions(self.art, self._masks)
@@ -118,6 +122,43 @@ class Editor:
         has_masks = any(key in ("mask", "file") for _, key, _ in self.draft.mask_names())
         return has_masks and not any(map(self.art.entries.find, parse_keys(named)))
 
+    def _lost_mask(self, draft: Draft, chosen: int) -> str | None:
+        """Return the name of the missing file that held an effect's pixels, if there is one."""
+        position, effect = _position(draft, chosen), _own(draft)[chosen]
+        named = effect.values.get(kind_of(effect.name).pick_key)
+        for at, key, name in draft.missing_masks():
+            if key == "where":
+                is_lost = at == position
+            elif key == "team_mask" or named == MASK:
+                is_lost = key == "team_mask" and named == MASK
+            else:
+                is_marked = not is_file_name(named) and self.is_painted(effect)
+                is_lost = is_marked and not self._regions.read(draft, position).paint
+            if is_lost:
+                return name
+        return None
+
+    def _lost_masks(self, draft: Draft) -> dict[int, str]:
+        return {at: name for at in range(len(_own(draft))) if (name := self._lost_mask(draft, at))}
+
+    def _without_unused_masks(self, draft: Draft) -> Draft:
+        """A missing mask stays named while an effect needs it, since the artist may put the file back."""
+        return draft if self._lost_masks(draft) else without_missing_masks(draft)
+
+    @property
+    def fault(self) -> str:
+        """Why a game could not load the draft, if it could not."""
+        if not self.preview.error:
+            return ""
+        if self._losses[0] != (self.art, self.draft):
+            losses = (
+                f"{name_in_list(at, self.effects[at])}: Its mask file, {name}, is missing. "
+                "Put that file back if you have it."
+                for at, name in self._lost_masks(self.draft).items()
+            )
+            self._losses = (self.art, self.draft), next(losses, "")
+        return self._losses[1] or self.preview.error
+
     @property
     def is_unsaved(self) -> bool:
         return self.draft != self.saved
@@ -161,7 +202,7 @@ class Editor:
 
     def pick_anew(self, pick: Pick, gesture: Hashable = None) -> None:
         """Leave the chosen effect, and start on the next."""
-        self._become(EditState(self.draft, pick), gesture)
+        self._become(EditState(self.draft, pick, has_loose_paint=bool(pick.paint)), gesture)
 
     def change_pick(self, pick: Pick, gesture: Hashable = None) -> None:
         """Change the pick, and with it what the chosen effect acts on."""
@@ -203,10 +244,14 @@ class Editor:
     def choose(self, chosen: int) -> None:
         draft, own = self._in_sidecar(chosen)
         self._gesture = None
-        self.state = EditState(
-            self.draft, Pick(), chosen
-        )  # Even if its mask cannot be read, it can be deleted.
-        self.state = EditState(self.draft, self._regions.read(draft, _position(draft, own)), chosen)
+        if self.state.has_loose_paint:
+            self._done.append(self.state)  # Undo brings it back.
+        # Even if its mask cannot be read, it can be deleted.
+        self.state = EditState(self.draft, Pick(), chosen)
+        if self.effects[chosen].name in ("glow", "lamp"):
+            self._show_night()
+        if not self._lost_mask(draft, own):
+            self.state = EditState(self.draft, self._regions.read(draft, _position(draft, own)), chosen)
 
     def add(self, name: str) -> None:
         """Add an effect on what is picked, and choose it."""
@@ -278,7 +323,8 @@ class Editor:
             self._become(EditState(stopping(self.draft, self.effects[chosen]), self.state.pick))
         elif chosen is not None:
             draft = self.draft.with_text(self.draft.text.removing(_position(self.draft, chosen)))
-            self._become(EditState(self._regions.tidied(draft, self.draft), self.state.pick))
+            draft = self._without_unused_masks(self._regions.tidied(draft, self.draft))
+            self._become(EditState(draft, self.state.pick))
 
     # Files
 
@@ -288,11 +334,15 @@ class Editor:
         except (ValueError, OSError):
             return True
 
+    def would_erase(self) -> bool:
+        """Tell whether saving would lose another program's change: a new one, or one that Undo went back past."""
+        return self.draft.reading < self.saved.reading or self.is_changed_on_disk()
+
     def save(self) -> None:
         """Write the sidecar and its masks, unless a game could not load them."""
         self.preview.follow(self.draft, wait=True)
-        if self.preview.error:
-            raise ValueError(f"Not saved. {self.preview.error}")
+        if self.fault:
+            raise ValueError(f"Not saved. {self.fault}")
         own = self.draft.files
         self.draft.save(
             [*(image.path for image in self.art.images), *(path for path in self.files if path not in own)]
@@ -307,13 +357,14 @@ class Editor:
         state = self.state
         if not (keep_work and self.is_unsaved) and self.is_changed_on_disk():
             self.saved = Draft.read(sidecar_of(document))
-            state = EditState(self.saved)
+            state = replace(state, draft=self.saved) if state.has_loose_paint else EditState(self.saved)
         self._read_art(document)
         self._become(state if keep_work else EditState(self.saved))
         if layout != self._layout:
             self.state = EditState(self.draft)
             self._done = [EditState(each.draft) for each in self._done]
             self._undone = [EditState(each.draft) for each in self._undone]
+        self.state = replace(self.state, draft=self._without_unused_masks(self.draft))
         self.preview.forget()
 
     @property

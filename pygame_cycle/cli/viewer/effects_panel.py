@@ -1,20 +1,24 @@
 """The right of the window: new effects, the list of the file's effects, and the settings of the chosen one."""
 
+import math
 from functools import partial
 from typing import Any
 
 import pygame
 import pygame_gui as gui
 
-from ...effects.hue import as_hue
+from ...effects.hue import Hue
+from ...effects.keys import is_hue, parse_group
 from ...effects.presets import Preset
+from ...teams.hues import hue_name
+from ..set_document import SetDocument
 from ..terminal import counted
 from .dialogs import Dialogs
 from .editor import Editor
 from .form import GAP, Column, Form, columns
 from .kinds import AS_DRAWN, Setting, kind_of
 from .shades import main_color
-from .sidecar_text import TableText
+from .sidecar_text import TableText, is_file_name
 from .theme import MARGIN
 from .tools import NEW, Tools, direction_degrees, direction_value
 
@@ -110,7 +114,19 @@ class EffectsPanel:
         effect = self._editor.effect
         if setting.key == "direction":
             return not (effect and isinstance(effect.values.get("direction"), dict))
-        return setting.key != "tile" or self._editor.art.document.kind != "map"
+        if setting.key != "tile":
+            return True
+        is_set_already = self._value(setting) != setting.default
+        return self._editor.art.document.kind != "map" and (is_set_already or len(self._options(setting)) > 1)
+
+    def _options(self, setting: Setting) -> list[Any]:
+        """Only those tile sizes are offered that fill the picture, or each picture of a set."""
+        if setting.key != "tile":
+            return list(setting.options)
+        document = self._editor.art.document
+        places = document.places if isinstance(document, SetDocument) else [document.rect]
+        largest = math.gcd(*(side for place in places for side in place.size))
+        return [size for size in setting.options if size == setting.default or largest % size == 0]
 
     def _lay_out_settings(self, effect: TableText, settings: list[Setting]) -> None:
         form, column = self.settings, Column(self._room)
@@ -129,7 +145,7 @@ class EffectsPanel:
                 left, right = columns(column.row(above=4), 2)
                 form.label(left, setting.label)
                 if setting.options:
-                    form.menu(right, setting.label, setting.options, value(), change)
+                    form.menu(right, setting.label, self._options(setting), value(), change)
                 else:
                     form.text_box(right, setting.label, value, change)
         if effect.name == "cycle":
@@ -200,16 +216,25 @@ def describe_table(table: TableText, is_painted: bool) -> str:
     kind, values = kind_of(table.name), table.values
     if table.name == "lamp":
         return f"Lamp at {values['x']:g}, {values['y']:g}"
-    title = " ".join(
-        [kind.label, *([str(values["name"])[:14]] if values.get("name", "team") != "team" else [])]
-    )
+    name = str(values.get("name", "team")).replace("_", " ")
+    title = kind.label if name == "team" else f"{kind.label} ({name[:14]})"
     if (named := values.get(kind.pick_key)) is None:
         return title
     if is_painted:
         return f"{title}: painted"
-    if isinstance(named, list) and len(named) != 1:
-        return f"{title}: {counted(len(named), 'colour')}"
-    named = named[0] if isinstance(named, list) else named
-    if hue := as_hue(named):
-        return f"{title}: hue of {hue.color}"
-    return f"{title}: {named}"
+    return f"{title}: colours of {named}" if is_file_name(named) else f"{title}: {_describe_entries(named)}"
+
+
+def _describe_entries(named: Any) -> str:
+    """
+    >>> _describe_entries("1-4"), _describe_entries(63), _describe_entries("hue:#3060c0")
+    ('4 colours', '1 colour', 'shades of blue')
+    """
+    try:
+        keys = parse_group(named)
+    except ValueError:  # The window shows what is wrong with it.
+        return str(named)
+    if not all(map(is_hue, keys)):
+        return counted(len(keys), "colour")
+    names = {hue_name(pygame.Color(Hue.of_key(key).color).hsva[0]) for key in keys}
+    return f"shades of {names.pop() if len(names) == 1 else counted(len(names), 'colour')}"

@@ -9,6 +9,7 @@ from ...effects.cycle import MODES
 from ...effects.presets import PRESETS
 from ...teams import tables
 from ...teams.team import UNCHANGED
+from .sidecar_text import TableText
 
 TEAMS = tuple(color_name((*color, 255)) for color in tables.TEAMS.values())
 LIGHTS = ("#ffffff", "#ffe9a8", "#ffd060", "#ff9838", "#ff5040", "#ff70d8", "#70c8ff", "#80ff98")
@@ -125,6 +126,11 @@ _KINDS = {
         ],
     ),
 }
+
+
+def name_in_list(position: int, table: TableText) -> str:
+    """Return what a message calls an effect, so that the artist finds it in the list."""
+    return f"Effect {position + 1} ({kind_of(table.name).label})"
 
 
 def kind_of(name: str) -> Kind:

@@ -50,11 +50,9 @@ class Masks:
         return str(old) if old in draft.masks else draft.free_name(role, self.reusable)
 
     def pixels(self, draft: Draft, name: str | None, image: ArtImage) -> Packed:
-        if name is None:
+        if name is None or not draft.has_mask(name):
             return np.zeros(self._art.mask_shape(image), np.uint32)
-        return read_art(
-            draft.masks.get(name) or find_file(draft.path.parent, name.replace("{name}", draft.stem))
-        ).first_frame()
+        return read_art(draft.masks.get(name) or draft.mask_path(name)).first_frame()
 
     def _mask_table(self, draft: Draft, image: ArtImage) -> int | None:
         """Return the position of the `[[mask]]` table for one of a map's images."""
@@ -115,6 +113,16 @@ class Masks:
 
 def image_option(draft: Draft, key: str) -> str | None:
     return next((each.values.get(key) for each in draft.text.tables if each.name == "image"), None)
+
+
+def without_missing_masks(draft: Draft) -> Draft:
+    """Return a draft whose `[image]` and `[[mask]]` tables name no file that has gone."""
+    for position, key, _ in reversed(draft.missing_masks()):
+        if key == "file":
+            draft = draft.with_text(draft.text.removing(position))
+        elif key != "where":
+            draft = with_image_option(draft, key, None)
+    return draft
 
 
 def with_image_option(draft: Draft, key: str, value: str | None) -> Draft:

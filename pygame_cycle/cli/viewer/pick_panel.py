@@ -8,12 +8,12 @@ import pygame_gui as gui
 from ...colors import to_hex_with_alpha
 from ...effects.keys import is_hue
 from ..document import Document
+from ..set_document import SetDocument
 from ..terminal import counted
 from .editor import Editor
 from .form import Column, Form, columns
 from .palette_grid import PaletteGrid
 from .picking import Pick, Pixel
-from .set_document import SetDocument
 from .theme import MARGIN, MUTED, PANEL, TEXT, Pen
 from .tools import MODES, TOOLS, Tools
 

@@ -3,6 +3,7 @@
 import tempfile
 import threading
 import warnings
+from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
@@ -17,6 +18,7 @@ from ..loops import SMOOTH_FPS, Timing, survey
 from ..map_document import MapDocument
 from ..terminal import describe_error
 from .draft import Draft
+from .kinds import HIDDEN, name_in_list
 
 Opener = Callable[[Sidecar | None], Document]
 """Opens the file with a sidecar in place of its own."""
@@ -30,6 +32,16 @@ def load_draft(opener: Opener, draft: Draft, scratch: Path) -> tuple[Document, l
         warnings.simplefilter("always", UserWarning)
         document = opener(draft.sidecar(scratch))
     return document, [str(each.message) for each in caught]
+
+
+def _as_listed(error: str, draft: Draft) -> str:
+    """The library counts the tables of each name apart, but the list numbers all effects together."""
+    counts: Counter[str] = Counter()
+    for position, table in enumerate(each for each in draft.text.tables if each.name not in HIDDEN):
+        counts[table.name] += 1
+        place = f"{draft.path}, [[{table.name}]] number {counts[table.name]}:"
+        error = error.replace(place, f"{name_in_list(position, table)}:")
+    return error
 
 
 class Lighter:
@@ -115,7 +127,7 @@ class Preview:
         try:
             document, lighter, self.warnings = job.result()
         except (ValueError, OSError, MemoryError) as error:
-            self.error = describe_error(error)
+            self.error = _as_listed(describe_error(error), draft)
             return
         document.colors.stage.time = self.time
         self.document = document

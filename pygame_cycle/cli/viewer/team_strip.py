@@ -14,12 +14,12 @@ from ...palette.live import LiveColors
 from ...palette.variants import change_team, variant_of
 from ..document import Document
 from ..picture_document import PictureDocument
+from ..set_document import SetDocument
 from .camera import Camera
 from .editor import Editor
 from .form import GAP, columns
 from .kinds import TEAMS
 from .picking import Pixel
-from .set_document import SetDocument
 from .theme import BACKDROP, MARGIN, checkerboard
 
 _SHARE = 0.4

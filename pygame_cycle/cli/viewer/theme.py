@@ -40,7 +40,9 @@ WIDGETS: dict[str, Any] = {
     "selection_list": {"misc": _FLAT | {"list_item_height": "24"}},
     "selection_list.@selection_list_item": {"colours": {"normal_bg": BACKDROP}, "misc": _FLAT | _PADDED},
     "vertical_scroll_bar": {"misc": _FLAT | {"enable_arrow_buttons": "0"}},
-    "drop_down_menu": {"misc": _FLAT},
+    "drop_down_menu": {
+        "misc": _FLAT | {"expand_direction": "up"}
+    },  # Menus are near the bottom of the window.
     "text_entry_line": {"misc": _FLAT},
     "text_box": {"colours": {"dark_bg": RAISED}, "misc": _FLAT},
     "window": {"colours": {"dark_bg": PANEL}, "misc": _FLAT | {"border_width": "1"}},

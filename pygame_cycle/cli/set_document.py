@@ -12,16 +12,17 @@ from typing import Any
 import numpy as np
 import pygame
 
-from ...colors import Indices
-from ...formats.files import File, sidecar_path
-from ...formats.foreign import is_atlas
-from ...formats.sets import read_set, set_sidecar
-from ...formats.sidecar import Sidecar, read_sidecar
-from ...images.indexing import index_type
-from ...limits import MAX_PIXELS
-from ...palette.stage import Stage
-from ..document import files_of, sidecars_of
-from ..picture_document import PictureDocument
+from ..colors import Indices
+from ..formats.files import File, sidecar_path
+from ..formats.foreign import is_atlas
+from ..formats.set_sidecar import new_set_sidecar, set_sidecar
+from ..formats.sets import read_set
+from ..formats.sidecar import Sidecar, read_sidecar
+from ..images.indexing import index_type
+from ..limits import MAX_PIXELS
+from ..palette.stage import Stage
+from .document import files_of, sidecars_of
+from .picture_document import PictureDocument
 
 _SHAPE = 1.4
 """The pictures are laid out about this much wider than high, as the window is."""
@@ -63,10 +64,9 @@ class SetDocument(PictureDocument):
             self.indices[place.top : place.bottom, place.left : place.right] = frame
 
     def _find_sidecar(self) -> Path:
-        """A folder's new sidecar goes inside it, so that it is copied along with it."""
         if self.is_list or not self.path.is_dir():
             return sidecar_path(self.path)
-        return Path(str(set_sidecar(self.path) or sidecar_path(self.path / f"{self.path.name}.png")))
+        return Path(str(set_sidecar(self.path) or new_set_sidecar(self.path)))
 
     @property
     def sidecar_paths(self) -> dict[File, File]:

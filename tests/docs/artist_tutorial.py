@@ -46,6 +46,8 @@ def water(artist):
         artist.pixel(66, 72),
         artist.pixel(66, 41),
     )
+    picked = artist.editor.art.images[0].part(artist.editor.state.pick.region(artist.editor.art))
+    assert picked[50].any() and not picked[:25].any() and not picked[90:].any()  # No mountain, and no pool
     yield "brush"
     artist.click("Flow")
     artist.slide("Speed", 31 / 95)

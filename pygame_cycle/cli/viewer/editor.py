@@ -8,9 +8,7 @@ from typing import Any
 
 from ...effects.keys import entry_names, parse_keys
 from ...formats.files import path_from
-from ...formats.palettes import is_palette
 from ...formats.sidecar import Sidecar
-from ...palette.selection import MASK
 from ..document import Document
 from .artwork import artwork_of, sidecar_of
 from .draft import Draft
@@ -113,33 +111,12 @@ class Editor:
         return None if self.state.chosen is None else self.effects[self.state.chosen]
 
     def is_painted(self, effect: TableText) -> bool:
-        """Tell whether an effect acts on a mask, and not on the art's colours."""
-        named = effect.values.get(kind_of(effect.name).pick_key)
-        if is_file_name(named):
-            return not is_palette(Path(str(named)))
-        if named in (None, MASK):
-            return named == MASK
-        has_masks = any(key in ("mask", "file") for _, key, _ in self.draft.mask_names())
-        return has_masks and not any(map(self.art.entries.find, parse_keys(named)))
-
-    def _lost_mask(self, draft: Draft, chosen: int) -> str | None:
-        """Return the name of the missing file that held an effect's pixels, if there is one."""
-        position, effect = _position(draft, chosen), _own(draft)[chosen]
-        named = effect.values.get(kind_of(effect.name).pick_key)
-        for at, key, name in draft.missing_masks():
-            if key == "where":
-                is_lost = at == position
-            elif key == "team_mask" or named == MASK:
-                is_lost = key == "team_mask" and named == MASK
-            else:
-                is_marked = not is_file_name(named) and self.is_painted(effect)
-                is_lost = is_marked and not self._regions.read(draft, position).paint
-            if is_lost:
-                return name
-        return None
+        return self._regions.is_painted(self.draft, effect)
 
     def _lost_masks(self, draft: Draft) -> dict[int, str]:
-        return {at: name for at in range(len(_own(draft))) if (name := self._lost_mask(draft, at))}
+        """Return the missing file of each effect that has one, by the effect's position."""
+        names = (self._regions.lost_mask(draft, _position(draft, at)) for at in range(len(_own(draft))))
+        return {at: name for at, name in enumerate(names) if name}
 
     def _without_unused_masks(self, draft: Draft) -> Draft:
         """A missing mask stays named while an effect needs it, since the artist may put the file back."""
@@ -250,7 +227,7 @@ class Editor:
         self.state = EditState(self.draft, Pick(), chosen)
         if self.effects[chosen].name in ("glow", "lamp"):
             self._show_night()
-        if not self._lost_mask(draft, own):
+        if not self._regions.lost_mask(draft, _position(draft, own)):
             self.state = EditState(self.draft, self._regions.read(draft, _position(draft, own)), chosen)
 
     def add(self, name: str) -> None:

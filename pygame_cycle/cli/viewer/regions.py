@@ -23,7 +23,7 @@ from .kinds import kind_of
 from .marks import MarkPainter, named_marks
 from .masks import Masks, image_option, with_image_option
 from .picking import Pick
-from .sidecar_text import is_file_name
+from .sidecar_text import TableText, is_file_name
 
 
 class Regions:
@@ -61,6 +61,32 @@ class Regions:
         return self._masks.pick_of({image: np.isin(mask, marks) for image, mask in masks.items()}) or Pick(
             keys
         )
+
+    def is_painted(self, draft: Draft, effect: TableText) -> bool:
+        """Tell whether an effect acts on a mask, and not on the art's colours."""
+        named = effect.values.get(kind_of(effect.name).pick_key)
+        if is_file_name(named):
+            return not is_palette(Path(str(named)))
+        if named in (None, MASK):
+            return named == MASK
+        has_masks = any(key in ("mask", "file") for _, key, _ in draft.mask_names())
+        return has_masks and not any(map(self._art.entries.find, parse_keys(named)))
+
+    def lost_mask(self, draft: Draft, position: int) -> str | None:
+        """Return the name of the missing file that held an effect's pixels, if there is one."""
+        effect = draft.text.tables[position]
+        named = effect.values.get(kind_of(effect.name).pick_key)
+        for at, key, name in draft.missing_masks():
+            if key == "where":
+                is_lost = at == position
+            elif key == "team_mask" or named == MASK:
+                is_lost = key == "team_mask" and named == MASK
+            else:
+                is_marked = not is_file_name(named) and self.is_painted(draft, effect)
+                is_lost = is_marked and not self.read(draft, position).paint
+            if is_lost:
+                return name
+        return None
 
     def write(self, draft: Draft, position: int, pick: Pick) -> Draft:
         """Return a draft in which a table acts on a pick."""

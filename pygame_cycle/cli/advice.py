@@ -3,6 +3,13 @@
 import re
 from collections.abc import Callable
 
+
+def _hue_as_text(call: re.Match[str]) -> str:
+    options = re.sub(r"\(([^,]+), ([^)]+)\)", r"\1-\2", call[2])
+    options = options.replace(", within=", ":").replace(", ", ":")
+    return f'"hue:{call[1]}{options}"'
+
+
 _PALETTE = "Name a picture instead. A palette goes after --from or --to in pygame-cycle remap."
 _REWORDED: dict[str, str | Callable[[re.Match[str]], str]] = {
     # A file of the wrong kind.
@@ -21,9 +28,7 @@ _REWORDED: dict[str, str | Callable[[re.Match[str]], str]] = {
     r"such as \['#2050a0', \(40, 96, 176\)\]": 'such as "#2050a0,#2860b0"',
     r"as \(r, g, b\) from": "as '(r, g, b)' from",
     r"Give Hue (a colourful shade, or list the greys:) \['(#\w+)'\]": r'Give \1 "\2"',
-    r"(?:pc\.)?Hue\('(#\w+)'\)": r'"hue:\1"',
-    r"(?:pc\.)?Hue\('(#\w+)', within=([\d.]+)\)": r'"hue:\1:\2"',
-    r"(?:pc\.)?(Hue\('#\w+'(?:[^()]|\([^()]*\))*\))": r'"\1"',
+    r"(?:pc\.)?Hue\('(#\w+)'((?:[^()]|\([^()]*\))*)\)": _hue_as_text,
     r"alpha_entries must be": "The alpha entries must be",
     r"among alpha_entries\. Its alpha values are (0, )?255: .*": "that could be a code. Leave the alpha entries out.",
     r"among alpha_entries": "among the alpha entries",
@@ -49,6 +54,8 @@ def for_commands(message: str) -> str:
 
     >>> for_commands("Its main hues are pc.Hue('#985810', within=23) (brown, 16%).")
     'Its main hues are "hue:#985810:23" (brown, 16%).'
+    >>> for_commands("Try pc.Hue('#6a3226', within=7, saturation=(0.4, 1)).")
+    'Try "hue:#6a3226:7:saturation=0.4-1".'
     """
     for words, plain in _REWORDED.items():
         message = re.sub(words, plain, message)

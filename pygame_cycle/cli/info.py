@@ -12,7 +12,6 @@ import numpy as np
 from ..colors import Indices, Packed, pack, parse_colors, to_hex_with_alpha
 from ..effects.hue import Hue
 from ..formats.files import File, checked_path
-from ..formats.foreign import is_atlas
 from ..formats.palettes import is_palette, load_colors
 from ..formats.picture import Picture, Range
 from ..formats.sets import load_set
@@ -21,8 +20,9 @@ from ..palette.stage import Stage
 from ..teams.hues import main_hues
 from .document import Document
 from .highlights import Highlights
-from .opening import open_document
+from .opening import map_in, open_document
 from .ramps import find_ramps
+from .set_document import is_set
 from .sidecars import note_misnamed, outcomes
 from .tables import spans, toml_value
 from .terminal import counted, say, shows_color, swatches
@@ -39,9 +39,16 @@ _MOST_SEARCHED = 2048 * 2048
 
 def run(arguments: Namespace) -> None:
     path = checked_path(arguments.file)
-    is_set = path.is_dir() or (path.suffix.lower() == ".json" and is_atlas(path.read_bytes()))
-    document = None if is_set or is_palette(path) else open_document(arguments)
-    report = _of_document(document) if document else _of_set(path) if is_set else _of_palette(path)
+    if path.is_dir():
+        path = map_in(path) or path
+    document = None
+    if is_set([path]):
+        report = _of_set(path)
+    elif is_palette(path):
+        report = _of_palette(path)
+    else:
+        document = open_document(Namespace(**vars(arguments) | {"file": path}))
+        report = _of_document(document)
     say(json.dumps(report, default=str) if arguments.json else "\n".join(_lines(report)))
     if document:
         note_misnamed(document)

@@ -20,7 +20,7 @@ def open_art(arguments: Namespace, sidecar: Sidecar | None = None) -> Document:
     """Open a picture or a map, as `open_document` does, or a set: a folder, an atlas or several files."""
     paths = _paths([arguments.file, *arguments.more])
     if len(paths) == 1 and paths[0].is_dir():
-        paths = [_map_in(paths[0]) or paths[0]]
+        paths = [map_in(paths[0]) or paths[0]]
     if not is_set(paths):
         return open_document(Namespace(**vars(arguments) | {"file": paths[0]}), sidecar)
     if given := [name.replace("_", "-") for name in _FOR_ONE_PICTURE if getattr(arguments, name)]:
@@ -40,7 +40,7 @@ def _paths(given: list[Path]) -> list[Path]:
     return [path for path in paths if not path.name.lower().endswith(SUFFIX)] or paths[:1]
 
 
-def _map_in(folder: Path) -> Path | None:
+def map_in(folder: Path) -> Path | None:
     """Return the map that a folder holds. Its pictures are then tilesets, unless they have a set's sidecar."""
     maps = [] if set_sidecar(folder) else list(filter(is_map_file, files_in(folder)))
     if len(maps) > 1:

@@ -9,7 +9,7 @@ import numpy as np
 
 from ..colors import Indices, Packed
 from ..effects.keys import INDEX, parse_keys
-from ..formats.files import checked_path
+from ..formats.files import checked_path, sidecar_path
 from ..formats.read import PICTURE_SUFFIXES, pictures_in
 from ..formats.set_sidecar import set_sidecar
 from ..formats.sidecar import RemapTable, Sidecar, read_sidecar
@@ -19,6 +19,7 @@ from ..teams.team import UNCHANGED
 from .advice import for_commands
 from .document import files_of, sidecars_of
 from .outputs import save, suffix_of
+from .set_document import common_name
 from .sprite import PART_KEYS, Sprite
 from .teams import RemapOrder, read_order
 from .terminal import counted, note, progress, say
@@ -60,7 +61,7 @@ def run(arguments: Namespace) -> None:
             makers[str(target).casefold()] = f"{path} in team {team}"
             files |= sprite.variant(color_to, target)
     if len(unmatched) == len(sources):
-        name = ", ".join(map(str, arguments.sprites[:3]))
+        name = ", ".join(map(str, arguments.sprites[:3])) + (" ..." if arguments.sprites[3:] else "")
         if order.is_default and not saved:
             raise _no_region(name, order, unmatched)
         raise _nothing_matched(name, region.color_from, unmatched)
@@ -74,8 +75,9 @@ def run(arguments: Namespace) -> None:
 def _sources(arguments: Namespace, order: RemapOrder) -> list[tuple[Path, Path, Sidecar]]:
     """Return each sprite, the folder below the output that it goes to, and the sidecar of its set."""
     sources: dict[Path, tuple[Path, Path, Sidecar]] = {}
+    shared = _sidecar_of_files(arguments.sprites)
     for given in arguments.sprites:
-        of_set = _sidecar_of_set(given)
+        of_set = shared or _sidecar_of_set(given)
         if given.is_dir():
             found = [
                 (path, path.parent.relative_to(given))
@@ -92,6 +94,15 @@ def _sources(arguments: Namespace, order: RemapOrder) -> list[tuple[Path, Path, 
 def _sidecar_of_set(given: Path) -> Sidecar:
     path = set_sidecar(given)
     return read_sidecar(path) if path else Sidecar()
+
+
+def _sidecar_of_files(paths: list[Path]) -> Sidecar | None:
+    """Return the sidecar that the editor saves for several files, unless it is a picture's own."""
+    if len(paths) < 2 or any(path.is_dir() for path in paths):
+        return None
+    name = common_name(paths)
+    path = sidecar_path(name)
+    return read_sidecar(path) if path.is_file() and not name.exists() else None
 
 
 def _regions(sidecars: list[Sidecar]) -> list[RemapTable]:
@@ -148,6 +159,7 @@ def _no_region(name: str, order: RemapOrder, present: list[tuple[Packed, Indices
     missed = for_commands(str(_nothing_matched(name, order.color_from, present)))
     return ValueError(
         f"{name} has no team region. Save one with pygame-cycle view, or add --from. "
+        "If it is part of a set that has one, name the set's whole folder. "
         + missed.replace("No colour of --from", "No colour of the default table, COLOR_FROM,", 1)
     )
 

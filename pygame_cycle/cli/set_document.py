@@ -44,7 +44,7 @@ class SetDocument(PictureDocument):
         self._paths = paths
         self.is_list = len(paths) > 1
         """If so, a game has to name the sidecar."""
-        self.path = _common_name(paths) if self.is_list else paths[0].absolute()
+        self.path = common_name(paths) if self.is_list else paths[0].absolute()
         self._sidecar = self._find_sidecar()
         saved = self._sidecar if self._sidecar.is_file() else None
         loaded = read_set(paths if self.is_list else paths[0], Stage(), options, saved, own=sidecar)
@@ -89,10 +89,10 @@ class SetDocument(PictureDocument):
         return None if found < 0 else found
 
 
-def _common_name(paths: Sequence[Path]) -> Path:
+def common_name(paths: Sequence[Path]) -> Path:
     """Return a name for several files: the whole words that they all start with, or else their folder's.
 
-    >>> [_common_name([Path("art", f"{name}_{way}.png") for way in ways]).name
+    >>> [common_name([Path("art", f"{name}_{way}.png") for way in ways]).name
     ...  for name, ways in [("knight", ["front", "fall"]), ("walk", ["01", "02"])]]
     ['knight.png', 'walk.png']
     """

@@ -81,3 +81,8 @@ def test_corpus(corpus, info):
             found = report["width"], report["height"], len(report["cycles"])
             assert found == (expected["width"], expected["height"], active), record.name
     assert info(corpus / "sprites" / "wesnoth_spearman.png")["team_ramps"][0]["name"] == "WESNOTH"
+
+
+def test_a_folder_with_one_map_is_that_map(cli, corpus):
+    island = corpus / "games/island"
+    assert cli("info", island).out == cli("info", island / "island.tmx").out

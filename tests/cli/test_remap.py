@@ -227,3 +227,17 @@ def test_a_sets_sidecar_gives_its_variants_their_transparency(cli):
     said = cli("remap", "hero", "--from", "hue:3060c0:20:saturation=0.5-1", "--to", "red", "-o", "out")
     assert pc.load("out/idle_red.png", stage=pc.Stage()).rgba()[0, :, 3].tolist() == [255, 0]
     assert "without this set's effects and animations" in str(said)
+
+
+def test_several_files_take_the_team_that_the_editor_saved_for_them(cli):
+    names = [s.true_color([[(48, 96, 192), GREY]], name=f"jack_{way}.png") for way in ("up", "down")]
+    Path("jack.cycle.toml").write_text('[[remap]]\ncolor_from = "hue:#3060c0"\ncolor_to = "unchanged"\n')
+    cli("remap", *names, "--to", "red", "-o", "out")
+    assert rgba("out/jack_up_red.png")[0, :, :3].tolist() == [list(pc.TEAMS["red"][:3]), list(GREY)]
+
+
+def test_a_hue_with_limits_that_an_error_suggests_can_be_pasted(cli, refused, corpus):
+    goth = corpus / "games/tuxemon/sprites/goth_rose_front.png"
+    hue = refused("remap", goth, "--to", "blue", "-o", "out.png").split('"')[1]
+    assert hue == "hue:#ffafaf:16:lightness=0.5-1"
+    cli("remap", goth, "--from", hue, "--to", "blue", "-o", "out.png")

@@ -85,11 +85,20 @@ def spread(grid: Grid, choose: np.ufunc, distances: Iterable[int] = (1,)) -> Gri
     return grid
 
 
+def combined(grid: Grid, combine: np.ufunc, distances: Iterable[int]) -> Grid:
+    """Combine each place with the one a distance after it, both ways. The grid shrinks by the distances' sum."""
+    for distance in distances:
+        grid = combine(grid[distance:], grid[:-distance])
+        grid = combine(grid[:, distance:], grid[:, :-distance])
+    return grid
+
+
 def grown(region: Flags, reach: int) -> Flags:
     """Return a region with all within some pixels of it. This one does not wrap round."""
-    distances = [1 << power for power in range(reach.bit_length() - 1)]
-    distances.append(reach - sum(distances))
-    wider: Flags = spread(padded(region, reach, reach), np.maximum, distances)[reach:-reach, reach:-reach]
+    doubling = [1 << power for power in range(reach.bit_length())]
+    wider: Flags = combined(
+        padded(region, reach, reach), np.logical_or, [*doubling, 2 * reach - sum(doubling)]
+    )
     return wider
 
 

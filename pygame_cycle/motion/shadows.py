@@ -9,11 +9,10 @@ import numpy as np
 from ..colors import Bytes, Indices, Packed
 from ..images.indexing import count_each, look_up
 from ..palette.entries import Flags
-from .grids import Grid, blurred, broad_mean, grown, spread
+from .grids import broad_mean, combined, grown
 from .ramps import MOST_KINDS, kinds_of
 from .shading import TILE_AREA, is_mostly_plain
 
-_MARGIN = 8
 _ROUNDS = 4
 _LEAST_AREA = 48
 _LEAST_DEPTH = 5
@@ -118,15 +117,18 @@ def _flat(rough: Flags, rows: Indices, levels: Bytes, region: Flags) -> Flags | 
     return flat if is_most and _measured(levels, flat, region & ~flat)[1] >= 0.6 else None
 
 
-def _softened(votes: Grid, region: Flags) -> Bytes:
-    known = np.pad(np.where(region, votes, np.uint8(_UNDECIDED)), _MARGIN, "symmetric")
-    return blurred(blurred(blurred(known), 2), 2)[_MARGIN:-_MARGIN, _MARGIN:-_MARGIN]
+def _softened(votes: Bytes, region: Flags) -> Bytes:
+    """Blur over about five pixels. What is outside the region is undecided."""
+    known = np.pad(votes * region + np.uint8(_UNDECIDED) * ~region, 4, "symmetric")
+    sums = combined(known.astype(np.uint16), np.add, (1, 2, 2, 3))
+    means: Bytes = ((sums + 128) >> 8).astype(np.uint8)
+    return means
 
 
 def _solid(patches: Flags) -> Flags:
     """Leave out what is less than five pixels thick."""
-    cores = spread(np.pad(patches, _MARGIN, "edge"), np.minimum, (1, 1))
-    solid: Flags = spread(cores, np.maximum, (1, 2))[_MARGIN:-_MARGIN, _MARGIN:-_MARGIN] & patches
+    cores = combined(np.pad(patches, 5, "edge"), np.logical_and, (1, 1, 2))
+    solid: Flags = combined(cores, np.logical_or, (1, 2, 3)) & patches
     return solid
 
 

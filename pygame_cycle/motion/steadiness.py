@@ -33,9 +33,9 @@ def every_step(moving: MovingRange) -> Iterator[Indices]:
     return map(moving.shown, range(moving.steps))
 
 
-def sample_of(count: int) -> Indices:
+def sample_of(count: int, size: int = SAMPLE) -> Indices:
     """Return positions that are spread evenly, but fall in with no pattern of rows."""
-    return np.sort((np.arange(SAMPLE) * 0.6180339887 % 1 * count).astype(np.intp))
+    return np.sort((np.arange(size) * 0.6180339887 % 1 * count).astype(np.intp))
 
 
 def held_back(parts: Sequence[Weighed], rgb: Grid, area: float) -> list[Flags]:
@@ -45,10 +45,11 @@ def held_back(parts: Sequence[Weighed], rgb: Grid, area: float) -> list[Flags]:
     """
     held = [np.zeros(len(part.moving), bool) for part in parts]
     steps = math.lcm(*(part.moving.steps for part in parts))
-    if any(len(each) > 4 * SAMPLE for each in held):
-        estimate = sum(_drift(_sampled(part), rgb, steps) for part in parts)
-        if np.abs(estimate).max() <= _SAMPLED_DRIFT * area:
-            return held
+    for size in (SAMPLE, 6 * SAMPLE):  # A bold texture needs the larger sample.
+        if any(len(each) > 4 * size for each in held):
+            estimate = sum(_drift(_sampled(part, size), rgb, steps) for part in parts)
+            if np.abs(estimate).max() <= _SAMPLED_DRIFT * area:
+                return held
     drift = np.sum([_drift(part, rgb, steps) for part in parts], axis=0)
     limit = _MOST_DRIFT * area
     if np.abs(drift).max() <= limit:
@@ -92,12 +93,12 @@ def _blurred(change: Grid, layout: Flags, held: Flags) -> Grid:
     return blurred
 
 
-def _sampled(part: Weighed) -> Weighed:
+def _sampled(part: Weighed, size: int) -> Weighed:
     count = len(part.moving)
-    if count <= SAMPLE:
+    if count <= size:
         return part
-    moving, weights, _ = part.only(sample_of(count))
-    return Weighed(moving, weights * (count / SAMPLE))
+    moving, weights, _ = part.only(sample_of(count, size))
+    return Weighed(moving, weights * (count / size))
 
 
 def _drift(part: Weighed, rgb: Grid, steps: int) -> Grid:

@@ -352,7 +352,7 @@ def test_render_fits_a_flow_to_tile_animations_that_it_would_take_minutes_to_lin
     animated = f'<tile id="1"><animation>{frames}</animation></tile>'
     path = write([SEA, LAND, LAND // 2 | 255 * np.uint8([0, 0, 0, 1])], [[1, 2]], cycle(FLOW), animated)
     main(["render", str(path), "-o", str(tmp_path / "a.gif")])
-    assert "The loop is 1 s long, with rates changed" in capsys.readouterr().err
+    assert "The loop is 1 s long, with speeds changed" in capsys.readouterr().err
     with Image.open(tmp_path / "a.gif") as gif:
         assert gif.n_frames == 16
         gif.seek(15)

@@ -18,10 +18,9 @@ from pygame_cycle.cli.view import editor_for
 from pygame_cycle.cli.viewer.picking import pick_hue
 from pygame_cycle.cli.viewer.window import SIZE, Viewer
 
-from .timing import Row
+from .timing import CORPUS, Row
 
 ROOT = Path(__file__).parents[1]
-CORPUS = ROOT.parent / "shared/corpus"
 FILES = [
     ROOT / "assets/harbour.tmx",
     CORPUS / "maps/sticker_knight/sandbox.tmx",

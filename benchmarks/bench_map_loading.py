@@ -21,10 +21,10 @@ from PIL import Image
 import pygame_cycle as pc
 
 from .scenes import screen, write_map
-from .timing import Row, race
+from .timing import CORPUS, Row, race
 
 ROOT = Path(__file__).resolve().parents[1]
-GAME = ROOT.parent / "shared" / "corpus" / "games" / "tuxemon" / "maps"
+GAME = CORPUS / "games/tuxemon/maps"
 VIEW = (427, 240)
 PEER = "pytmx and pyscroll"
 

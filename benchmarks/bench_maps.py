@@ -21,9 +21,9 @@ import pytmx
 import pygame_cycle as pc
 
 from .scenes import NIGHT, WATER, screen, units, write_map
-from .timing import Row, race
+from .timing import CORPUS, Row, race
 
-CORPUS = Path(__file__).resolve().parents[2] / "shared" / "corpus" / "maps"
+MAPS = CORPUS / "maps"
 FULL_HD, SMALL = (1920, 1080), (480, 270)
 FRAMES = 600
 
@@ -189,12 +189,12 @@ def loading(folder, cells, faster=None):
 def real_maps():
     """The true-colour maps of the corpus that pyscroll can draw, if the corpus is there."""
     rows = (
-        csv.DictReader((CORPUS / "SOURCES.tsv").read_text().splitlines(), delimiter="\t")
-        if CORPUS.is_dir()
+        csv.DictReader((MAPS / "SOURCES.tsv").read_text().splitlines(), delimiter="\t")
+        if MAPS.is_dir()
         else ()
     )
     for row in (row for row in rows if row["name"] in ("desert_gzip", "sewers", "formosa", "acid")):
-        target, path = screen((640, 360)), CORPUS / row["name"] / row["map_file"]
+        target, path = screen((640, 360)), MAPS / row["name"] / row["map_file"]
         size = pc.load_map(path, stage=pc.Stage()).rect.size
         reach = max(size[0] - 640, 40), max(size[1] - 360, 40)
         means = scroll(

@@ -13,10 +13,11 @@ import pygame
 import pygame_cycle as pc
 
 from .scenes import screen
-from .timing import Row, race
+from .timing import CORPUS, Row, race
 
 WATER = pc.Hue("#3060c0")
 SHIRT = pc.Hue("#b03020")
+GAMES = CORPUS / "games"
 
 
 def surface_of(rgb):
@@ -30,6 +31,11 @@ def water(width, height, seed, shaded=True):
         shade -= np.arange(height)[:, None] * 3 // height
         shade[height // 2 : height // 2 + 20] -= 2
     return np.array([12, 30, 80]) + shade[..., None] * np.array([12, 18, 22])
+
+
+def painted_water(width, height, seed):
+    grain = np.random.default_rng(seed).integers(-25, 25, (height, width, 1))
+    return (np.array([50, 100, 180]) + grain) * np.linspace(0.7, 1.1, height)[:, None, None]
 
 
 def land(width, height, seed):
@@ -47,11 +53,17 @@ def played(stage, draw):
 
 def picture(folder):
     art = land(640, 480, 1)
-    art[:, 212:428] = water(216, 480, 2)
-    pygame.image.save(surface_of(art), path := folder / "river.png")
-    flow = pc.Flow(WATER)
-    cost, peer = race(lambda: pc.load(path, motion=flow, stage=pc.Stage()), lambda: pygame.image.load(path))
-    yield Row("Loading 640x480, a third of it flowing", cost, "decoding its PNG", peer, within=10)
+    path, flow = folder / "river.png", pc.Flow(WATER)
+    for case, pixels in (
+        ("Loading 640x480, a third of it flowing, painted and not pixel art", painted_water(216, 480, 2)),
+        ("Loading 640x480, a third of it flowing", water(216, 480, 2)),
+    ):
+        art[:, 212:428] = pixels
+        pygame.image.save(surface_of(art), path)
+        cost, peer = race(
+            lambda: pc.load(path, motion=flow, stage=pc.Stage()), lambda: pygame.image.load(path)
+        )
+        yield Row(case, cost, "decoding its PNG", peer, within=10)
 
     target, stage = screen((640, 480)), pc.Stage()
     image = pc.load(path, motion=flow, stage=stage)
@@ -99,16 +111,21 @@ def sea_map(folder, name, frames):
 def maps(folder):
     target = screen((640, 480))
 
-    def scrolling(path, motion):
+    def scrolling(path, motion, reach=900):
         stage = pc.Stage()
         level = pc.load_map(path, stage=stage, motion=motion)
-        return played(stage, lambda: level.draw(target, (stage.time * 60 % 900, 300)))
+        return played(stage, lambda: level.draw(target, (stage.time * 60 % reach, 300)))
 
     flowing = scrolling(sea_map(folder, "still", 0), pc.Flow(WATER))
     for frames in (16, 4):
         cost, peer = race(flowing, scrolling(sea_map(folder, f"sea{frames}", frames), ()), calls=120)
         peer_name = f"Tiled's frames, {frames} a second"
         yield Row("A map whose sea flows in 16 steps a second, scrolling", cost, peer_name, peer, within=1.2)
+    if (island := GAMES / "island/island.tmx").exists():
+        cost, peer = race(scrolling(island, pc.Flow(WATER), 200), scrolling(island, (), 200), calls=120)
+        yield Row(
+            "The corpus's island with a flow, scrolling", cost, "its own frames, 4 a second", peer, within=1.2
+        )
 
 
 def character(side, seed, grain):
@@ -140,19 +157,22 @@ def teams(folder):
     for number in range(32):
         frame = pygame.image.frombytes(character(48, number, 3).tobytes(), (48, 48), "RGBA")
         pygame.image.save(frame, folder / f"{number}.png")
+    yield eight_teams("Eight teams of 32 shaded files, to Surfaces", folder)
+    if (lumberjack := GAMES / "lumberjack").exists():
+        yield eight_teams("Eight teams of the corpus's lumberjack, 32 small files", lumberjack)
 
+
+def eight_teams(case, folder):
     def ours():
         hero = pc.load_set(folder, stage=pc.Stage())
         return [image.surface for color in pc.TEAMS.values() for image in hero.remap(SHIRT, color).values()]
 
     def peer():
-        frames = [pygame.image.load(path).convert_alpha() for path in sorted(folder.iterdir())]
+        frames = [pygame.image.load(path).convert_alpha() for path in sorted(folder.rglob("*.png"))]
         return [hue_swapped(frame, color) for color in pc.TEAMS.values() for frame in frames]
 
     cost, theirs = race(ours, peer)
-    yield Row(
-        "Eight teams of 32 shaded files, to Surfaces", cost, "a NumPy hue swap on each", theirs, faster=2
-    )
+    return Row(case, cost, "a NumPy hue swap on each", theirs, faster=2)
 
 
 def flash():

@@ -18,9 +18,9 @@ import pygame_cycle as pc
 
 from .bench_maps import Clocked
 from .scenes import screen, units, write_forest, write_map
-from .timing import Row
+from .timing import CORPUS, Row
 
-TOWNS = Path(__file__).resolve().parents[2] / "shared" / "corpus" / "games" / "tuxemon" / "maps"
+TOWNS = CORPUS / "games/tuxemon/maps"
 MIDNIGHT = (60, 70, 140)
 FRAMES, TURN = 480, 30
 

@@ -2,8 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 from statistics import median
 from time import perf_counter
+
+CORPUS = Path(__file__).resolve().parents[2] / "shared/corpus"
+"""Real games' files. Cases that need them are left out where it is absent."""
 
 
 @dataclass(frozen=True)

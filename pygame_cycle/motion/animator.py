@@ -12,6 +12,7 @@ from ..palette.moving import Changes, MovingEntries, MovingRange
 from .base import ArtPatch, Motion, Piece
 from .grids import Grid
 from .scraps import without_scraps
+from .stacking import MOST_ENTRIES, hold_more
 from .steadiness import SAMPLE, Weighed, every_step, held_back, sample_of
 
 Group = list[tuple[ArtPatch, Piece]]
@@ -51,11 +52,31 @@ class Animator:
         }
         moving = {rate: sum(float(part.weights.sum()) for part in parts) for rate, parts in weighed.items()}
         area = sum(float(_weights(patch, patch.region).sum()) for patch in patches)
+        held: list[Flags] = []
         for rate, parts in weighed.items():
             # Those that step together make up for each other. The rest share the drift that is allowed.
-            held = held_back(parts, self._rgb(), area * moving[rate] / max(sum(moving.values()), 1))
-            for group, each, flags in zip(by_rate[rate].values(), parts, held, strict=True):
-                self._add(group, each.moving, flags)
+            held += held_back(parts, self._rgb(), area * moving[rate] / max(sum(moving.values()), 1))
+        every_part = [part for parts in weighed.values() for part in parts]
+        if self._ranges and held:
+            self._hold_for_earlier(every_part, held, patches)
+        every_group = (group for groups in by_rate.values() for group in groups.values())
+        for group, each, flags in zip(every_group, every_part, held, strict=True):
+            self._add(group, each.moving, flags)
+
+    def _hold_for_earlier(self, parts: list[Weighed], held: list[Flags], patches: Sequence[ArtPatch]) -> None:
+        if max(self._count, sum(map(len, held))) > MOST_ENTRIES:
+            return
+        entries = np.concatenate([patch.entries[patch.region] for patch in patches])
+        weights = np.concatenate([_weights(patch, patch.region) for patch in patches])
+        if weights.any() and entries.max() >= len(self.colors):
+            earlier = MovingEntries(self._ranges, np.zeros(len(self.colors), bool))
+            base = np.append(self.colors, np.uint32(0))
+            hold_more(
+                parts,
+                held,
+                lambda seconds: earlier.colors(base, earlier.positions_at(seconds)[0]),
+                (entries, weights),
+            )
 
     def _leave_soft_edges(self, patch: ArtPatch) -> None:
         """Keep a region to its commonest alpha, so that no outline changes."""

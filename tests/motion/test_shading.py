@@ -5,7 +5,7 @@ import pytest
 from PIL import Image, ImageFilter
 
 import pygame_cycle as pc
-from tests.motion.water import BLUE, assert_keeps_promises, best_shift, blue, colors_in, load, strokes
+from tests.motion.water import BLUE, SAND, assert_keeps_promises, best_shift, blue, colors_in, load, strokes
 
 Y, X = np.mgrid[:150, :170]
 SHADOW = (np.hypot(X - 60, Y - 60) < 28) | ((Y > 110) & (Y < 120))
@@ -109,3 +109,13 @@ def test_a_shadow_on_a_small_seamless_tile_stays(side):
     image = load(art, pc.Flow(BLUE, tile=side))
     for seconds in (0.3, 0.7, 1.2):
         assert colors_in(image.rgba(seconds)[side // 2 :]) <= colors_in(art[side // 2 :])
+
+
+@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("shape", [(24, 24), (60, 4), (9, 9)])
+def test_three_motions_together_do_not_make_a_small_region_blink(seed, shape):
+    art = np.full((64, 32, 4), SAND, np.uint8)
+    region = np.zeros((64, 32), bool)
+    region[2 : 2 + shape[0], 3 : 3 + shape[1]] = True
+    art[region] = blue(2 * blobs(seed, 1)[:64, :32] - 4)[region]
+    assert_keeps_promises(load(art, pc.Flow(BLUE), pc.Ripple(BLUE), pc.Sparkle(BLUE)), art, region)

@@ -20,6 +20,7 @@ from .base import ArtPatch, Motion, Piece, Where, parse_speed
 from .grids import TURNS, Step, as_laid, box_of, closed, is_seamless, levels_of
 from .layouts import Layout, along_picture, close_gaps, round_tile
 from .shading import shading_of, without_streaks
+from .shadows import chequered
 from .shores import open_water, shores
 from .stretches import Stretch, falls_and_pools
 from .texture import Texture, texture_of, unshaded
@@ -91,6 +92,8 @@ class Flow(Motion):
             return self._in_white_water(patch, levels, falls, colors)
 
         moves = open_water(patch, levels)
+        if not patch.is_tile:
+            moves &= ~chequered(levels, moves)
         if not moves.any():
             return []
         wraps = patch.wraps or all(is_seamless(levels, moves, axis) for axis in heading.axes)

@@ -9,7 +9,7 @@ import numpy as np
 from ..colors import Bytes, Indices, Packed
 from ..images.indexing import count_each, look_up
 from ..palette.entries import Flags
-from .grids import broad_mean, combined, grown
+from .grids import broad_mean, combined, grown, padded
 from .ramps import MOST_KINDS, kinds_of
 from .shading import TILE_AREA, is_mostly_plain
 
@@ -54,6 +54,27 @@ def shadow_in(rows: Indices, levels: Bytes, region: Flags, colors: Packed) -> Fl
     # Under a gradient, a shadow at the light end has the colours of the dark end. Then brightness must tell.
     rough = _refined(patches, even >> 2, region)
     return rough if _is_deep(even, rough, region) else None
+
+
+def chequered(levels: Bytes, region: Flags) -> Flags:
+    """Return the dark squares of a shadow that is drawn as a chequerboard, with the water showing between them."""
+    known = padded(levels * region, 1, 1)
+    here = known[1:-1, 1:-1]
+    is_square = region & (here == known[:-2, :-2]) & (here == known[:-2, 2:])
+    is_square &= (here == known[2:, :-2]) & (here == known[2:, 2:])
+    beside = np.maximum(
+        np.minimum(known[:-2, 1:-1], known[2:, 1:-1]), np.minimum(known[1:-1, :-2], known[1:-1, 2:])
+    )
+    is_square &= beside > here
+    if np.count_nonzero(is_square) < _LEAST_AREA:
+        return np.zeros_like(region)
+    patches = grown(_solid(grown(is_square, 1)), 1)
+    counts = count_each(levels[is_square & patches], 256)
+    # The water's own dither is in several colours, or all over it.
+    if counts.max() < 0.9 * counts.sum() or 2 * np.count_nonzero(patches) > np.count_nonzero(region):
+        return np.zeros_like(region)
+    squares: Flags = patches & region & (levels == counts.argmax())
+    return squares
 
 
 def _without_slope(levels: Bytes, region: Flags) -> Bytes:

@@ -119,3 +119,12 @@ def test_three_motions_together_do_not_make_a_small_region_blink(seed, shape):
     region[2 : 2 + shape[0], 3 : 3 + shape[1]] = True
     art[region] = blue(2 * blobs(seed, 1)[:64, :32] - 4)[region]
     assert_keeps_promises(load(art, pc.Flow(BLUE), pc.Ripple(BLUE), pc.Sparkle(BLUE)), art, region)
+
+
+def test_a_chequered_shadow_stays_and_the_water_runs_between_its_squares():
+    squares = SHADOW & ((X + Y) % 2 == 0)
+    art = blue(np.where(squares, 1, blobs(0, 1) + 1))
+    for frame in frames(art)[1]:
+        assert (frame[squares] == art[squares]).all(axis=1).mean() > 0.98
+        assert (frame[SHADOW & ~squares] != art[SHADOW & ~squares]).any(axis=1).mean() > 0.2
+    assert depth_kept(art, SHADOW) > 0.85

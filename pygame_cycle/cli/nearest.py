@@ -51,7 +51,7 @@ def _quantized(colors: Packed, pixels: NDArray[np.floating]) -> Packed:
     say = np.sqrt(pixels)  # By pixels alone, one large field would outvote all the detail.
     votes = 1 + (say * _SAMPLES / say.sum()).astype(np.intp)
     sample = Image.fromarray(unpack(colors.repeat(votes)[None])).convert("RGB")
-    reduced = sample.quantize(_KEPT - _SPARE, kmeans=sample.width // 200)
+    reduced = sample.quantize(_KEPT - _SPARE, Image.Quantize.MEDIANCUT, kmeans=sample.width // 200)
     chosen: Packed = pack(np.asarray(reduced.convert("RGBA")))[0, votes.cumsum() - 1]
     errors = _squared_gaps(colors, chosen)
     for _ in range(_SPARE):

@@ -118,7 +118,10 @@ def hues():
 
 def save_gif(path, frames, milliseconds, zoom):
     """Write a loop. Its colours are exact wherever a frame has no more than 255."""
-    pictures = [Image.fromarray(frame.repeat(zoom, 0).repeat(zoom, 1)).quantize(255) for frame in frames]
+    pictures = [
+        Image.fromarray(frame.repeat(zoom, 0).repeat(zoom, 1)).quantize(255, Image.Quantize.MEDIANCUT)
+        for frame in frames
+    ]
     pictures[0].save(path, save_all=True, append_images=pictures[1:], duration=milliseconds, loop=0)
 
 

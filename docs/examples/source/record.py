@@ -75,7 +75,7 @@ def lessons():
         moving = [made[name].rgba((frame + 0.5) * 0.1)[..., :3] for frame in range(count)]
         reel = np.vstack([np.hstack([*(read(ART / still) for still in stills), now]) for now in moving])
         reel = (
-            Image.fromarray(reel).quantize(255).convert("RGB")
+            Image.fromarray(reel).quantize(255, Image.Quantize.MEDIANCUT).convert("RGB")
         )  # one palette, so that no still part shimmers
         return np.vsplit(np.asarray(reel), count), 100, zoom
 

@@ -106,6 +106,11 @@ def unpack(packed: Packed) -> Bytes:
     return np.asarray(packed)[..., None].view(np.uint8)
 
 
+def rgb_levels(colors: Packed) -> NDArray[np.float32]:
+    """Return packed colours as levels from 0 to 255, shape (n, 3)."""
+    return unpack(colors)[:, :3].astype(np.float32)
+
+
 def opaque_colors(rgb: NDArray[np.floating[Any]]) -> Packed:
     """Return levels from 0 to 255, shape (n, 3), as packed colours, rounded to the nearest."""
     colors = np.full((len(rgb), 4), 255, np.uint8)

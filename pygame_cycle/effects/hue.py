@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from ..colors import Color, Packed, pack_one, parse_color, to_hex, unpack
+from ..colors import Color, Packed, pack_one, parse_color, rgb_levels, to_hex
 from ..errors import number, unknown
 
 Floats = NDArray[Any]
@@ -47,7 +47,7 @@ class Picked(NamedTuple):
 
     @classmethod
     def of(cls, colors: Packed) -> Self:
-        return cls.of_rgb(unpack(colors)[:, :3].astype(np.float32))
+        return cls.of_rgb(rgb_levels(colors))
 
     @classmethod
     def of_rgb(cls, rgb: Floats) -> Self:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from ..colors import OPAQUE, RGB_BITS, Indices, Packed, unpack
+from ..colors import OPAQUE, RGB_BITS, Indices, Packed, rgb_levels
 from ..images.indexing import count_each, distinct, look_up
 from ..palette.entries import Flags
 from ..palette.moving import Changes, MovingEntries, MovingRange
@@ -47,17 +47,20 @@ class Animator:
                 if len(piece.range):
                     groups = by_rate.setdefault(piece.range.rate, {})
                     groups.setdefault(piece.range.slides.tobytes(), []).append((part, piece))
+        if not by_rate:
+            return
         weighed = {
             rate: [self._weighed(group) for group in groups.values()] for rate, groups in by_rate.items()
         }
         moving = {rate: sum(float(part.weights.sum()) for part in parts) for rate, parts in weighed.items()}
         area = sum(float(_weights(patch, patch.region).sum()) for patch in patches)
         held: list[Flags] = []
+        rgb = self._rgb()
         for rate, parts in weighed.items():
             # Those that step together make up for each other. The rest share the drift that is allowed.
-            held += held_back(parts, self._rgb(), area * moving[rate] / max(sum(moving.values()), 1))
+            held += held_back(parts, rgb, area * moving[rate] / max(sum(moving.values()), 1))
         every_part = [part for parts in weighed.values() for part in parts]
-        if self._ranges and held:
+        if self._ranges:
             self._hold_for_earlier(every_part, held, patches)
         every_group = (group for groups in by_rate.values() for group in groups.values())
         for group, each, flags in zip(every_group, every_part, held, strict=True):
@@ -69,14 +72,7 @@ class Animator:
         entries = np.concatenate([patch.entries[patch.region] for patch in patches])
         weights = np.concatenate([_weights(patch, patch.region) for patch in patches])
         if weights.any() and entries.max() >= len(self.colors):
-            earlier = MovingEntries(self._ranges, np.zeros(len(self.colors), bool))
-            base = np.append(self.colors, np.uint32(0))
-            hold_more(
-                parts,
-                held,
-                lambda seconds: earlier.colors(base, earlier.positions_at(seconds)[0]),
-                (entries, weights),
-            )
+            hold_more(parts, held, self._so_far(), self.colors, entries, weights)
 
     def _leave_soft_edges(self, patch: ArtPatch) -> None:
         """Keep a region to its commonest alpha, so that no outline changes."""
@@ -96,12 +92,15 @@ class Animator:
             [piece.moves for _, piece in group],
         )
 
+    def _so_far(self) -> MovingEntries:
+        return MovingEntries(self._ranges, np.zeros(len(self.colors), bool))
+
     def _rgb(self) -> Grid:
         """Return the colours of all entries so far, at time 0."""
         colors = self.colors
         if self._ranges:
-            colors = colors[MovingEntries(self._ranges, np.zeros(len(colors), bool)).rest[:-1]]
-        return unpack(colors)[:, :3].astype(np.float32)
+            colors = colors[self._so_far().rest[:-1]]
+        return rgb_levels(colors)
 
     def _add(self, group: Group, moving: MovingRange, held: Flags) -> None:
         numbers: Indices

@@ -6,7 +6,7 @@ import numpy as np
 
 from ..palette.entries import Flags
 from .cells import BELOW, RIGHT, Cell
-from .grids import in_squares, moved, padded, spread
+from .grids import grown, in_squares, moved, padded
 
 _MOST_DONORS = 24
 
@@ -37,8 +37,7 @@ class Donor:
         """Return where a tile has land beside it, or a patch of a colour that this water has only in thin strokes."""
         is_stroke = (other.rows[..., None] != self._thick_colors).all(axis=2) & (other.rows != self._ground)
         squares = in_squares(other.rows) & other.region & is_stroke
-        beside_land = spread(padded(~other.region, 1, 1), np.maximum)
-        thick: Flags = squares | beside_land[1:-1, 1:-1]
+        thick: Flags = squares | grown(~other.region, 1)
         return thick
 
     def without_paint(self, other: Cell, shared: Flags) -> Flags:

@@ -102,12 +102,10 @@ class Flow(Motion):
             path = heading.round_tile(*moves.shape)
 
             def shading(levels: Bytes) -> Bytes | None:
+                if patch.repeats:
+                    return None
                 laid = as_laid(levels * moves, patch.lattice)
-                return (
-                    None
-                    if patch.repeats
-                    else shading_of(laid, laid > 0, path[1], wraps or bool(patch.lattice))
-                )
+                return shading_of(laid, laid > 0, path[1], wraps or bool(patch.lattice))
 
             texture = unshaded(patch.rows, levels, moves, colors, shading)
             layout = round_tile(texture, moves, path, patch.lattice)
@@ -154,14 +152,12 @@ class Flow(Motion):
         levels, moves = levels[box], moves[box] & part.region
 
         def shading(levels: Bytes) -> Bytes | None:
-            found = (
-                None if patch.repeats else shading_of(levels, moves, path[1], False, stretch.kind == "pool")
-            )
-            return (
-                without_streaks(levels, found, moves)
-                if stretch.kind == "fall" and found is not None
-                else found
-            )
+            if patch.repeats:
+                return None
+            found = shading_of(levels, moves, path[1], wraps=False, is_pool=stretch.kind == "pool")
+            if found is not None and stretch.kind == "fall":
+                return without_streaks(levels, found, moves)
+            return found
 
         texture = unshaded(part.rows, levels, moves, colors, shading)
         close_gaps(texture, stretch.region[box] & ~part.region)

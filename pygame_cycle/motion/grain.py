@@ -5,7 +5,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from ..colors import Bytes
 from ..palette.entries import Flags
-from .grids import Grid, gap, moved, padded, spread
+from .grids import Grid, cores, gap, grown, moved, padded
 
 _EDGE = 6
 """A change of more levels than this is the edge of a stroke, and less is a gradient."""
@@ -38,20 +38,15 @@ def falls_in(levels: Bytes, water: Flags) -> Flags | None:
     (fall_sides, pool_sides), (fall_ends, pool_ends) = counts
     is_streaked = fall_sides > _STREAKED * fall_ends + 2 * _FEW_EDGES
     is_pool = pool_ends > max(0.9 * pool_sides, _FEW_EDGES)
-    return (
-        falls
-        if is_streaked and is_pool and fall_sides * pool_ends > _UNLIKE * fall_ends * pool_sides
-        else None
-    )
+    are_unlike = fall_sides * pool_ends > _UNLIKE * fall_ends * pool_sides
+    return falls if is_streaked and is_pool and are_unlike else None
 
 
 def _with_slivers(falls: Flags, water: Flags) -> Flags:
     """Add to the falls the scraps of water beside them that are too small to be any pool."""
-    open_pool = spread(padded(water & ~falls, _REACH, _REACH), np.minimum, (1, 1))
-    near_pool = spread(open_pool, np.maximum, (1, 2, 1))
-    near_fall = spread(padded(falls, _REACH, _REACH), np.maximum, (1, 2, 1))
-    slivers: Flags = (near_fall & ~near_pool)[_REACH:-_REACH, _REACH:-_REACH]
-    return falls | (slivers & water)
+    open_pool = cores(water & ~falls)
+    slivers: Flags = water & grown(falls, 4) & ~grown(open_pool, 4)
+    return falls | slivers
 
 
 def _in_blocks(edges: Flags) -> Grid:

@@ -102,6 +102,12 @@ def grown(region: Flags, reach: int) -> Flags:
     return wider
 
 
+def cores(region: Flags) -> Flags:
+    """Return the middles of all the squares of five pixels that a region holds. This one does not wrap round."""
+    middles: Flags = combined(padded(region, 2, 2), np.logical_and, (1, 1, 2))
+    return middles
+
+
 def closed(region: Flags) -> Flags:
     """Return a region with its gaps of up to four pixels filled."""
     whole: Flags = spread(spread(padded(region, 2, 2), np.maximum, (1, 1)), np.minimum, (1, 1))[2:-2, 2:-2]
@@ -132,7 +138,7 @@ def bodies(region: Flags, gap: int) -> Iterator[tuple[slice, slice]]:
     while boxes:
         rows, columns = boxes.pop()
         part = region[rows, columns]
-        down, across = _runs(part.any(axis=1), rows.start, gap), _runs(part.any(axis=0), columns.start, 1)
+        down, across = runs(part.any(axis=1), rows.start, gap), runs(part.any(axis=0), columns.start)
         if len(down) == len(across) == 1:
             yield down[0], across[0]
         else:
@@ -141,10 +147,11 @@ def bodies(region: Flags, gap: int) -> Iterator[tuple[slice, slice]]:
             )
 
 
-def _runs(flags: ArrayLike, start: int, gap: int) -> list[slice]:
+def runs(flags: ArrayLike, start: int = 0, gap: int = 1) -> list[slice]:
+    """Return the runs of set flags, counted from `start`. Flags that are at most `gap` apart are in one run."""
     places = np.flatnonzero(flags) + start
-    runs = np.split(places, np.flatnonzero(np.diff(places) > gap) + 1)
-    return [slice(int(run[0]), int(run[-1]) + 1) for run in runs if len(run)]
+    parts = np.split(places, np.flatnonzero(np.diff(places) > gap) + 1)
+    return [slice(int(run[0]), int(run[-1]) + 1) for run in parts if len(run)]
 
 
 def is_seamless(levels: Bytes, region: Flags, axis: int) -> bool:

@@ -8,7 +8,7 @@ from ..colors import Indices, Packed
 from ..images.indexing import count_each, distinct, look_up
 from ..palette.entries import Flags
 from .cells import BELOW, Cell
-from .grids import padded, spread
+from .grids import cores, grown
 
 _ALIKE = np.uint32(0xF8F8F8)
 """Colours that agree in these bits count as one."""
@@ -23,7 +23,7 @@ def color_kinds(colors: Packed) -> tuple[Packed, Indices]:
 
 def without_scraps(rows: Indices, region: Flags) -> Flags:
     """Leave out the colours that are mostly found away from any broad patch of a picture's region."""
-    far = region & ~spread(_cores(region), np.maximum, (1, 2, 1))[4:-4, 4:-4]
+    far = region & ~grown(cores(region), 4)
     if not 0 < 2 * np.count_nonzero(far) < np.count_nonzero(region):
         return region
     count = int(rows.max()) + 1
@@ -58,12 +58,6 @@ def watery(cells: Sequence[Cell], known: Sequence[Cell], colors: Packed) -> list
     ]
 
 
-def _cores(region: Flags) -> Flags:
-    """Return the middles of all the squares of five pixels that a region holds, with a margin of four."""
-    cores: Flags = spread(padded(region, 4, 4), np.minimum, (1, 1))
-    return cores
-
-
 def _outline(region: Flags) -> int:
     """Return how many sides of its pixels part a region from the rest of its tile."""
     return int(
@@ -74,7 +68,7 @@ def _outline(region: Flags) -> int:
 def _is_specks(region: Flags) -> bool:
     """Tell whether a tile's region is only small spots, which no water from the next tile runs into."""
     on_edge = max(np.count_nonzero(edge) for edge in (region[0], region[-1], region[:, 0], region[:, -1]))
-    return bool(on_edge < 3) and not _cores(region).any()
+    return bool(on_edge < 3) and not cores(region).any()
 
 
 def _is_ruled(cell: Cell) -> bool:
@@ -96,5 +90,5 @@ def _is_crossed(region: Flags) -> bool:
         return True
     # An isometric or hexagonal tile narrows to a point at each side.
     return bool(
-        np.mean(depths[0] > 0) > 0.9 and 3 * np.count_nonzero(_cores(region)) > np.count_nonzero(region)
+        np.mean(depths[0] > 0) > 0.9 and 3 * np.count_nonzero(cores(region)) > np.count_nonzero(region)
     )

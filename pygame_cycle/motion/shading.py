@@ -7,17 +7,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from ..colors import Bytes, Indices
 from ..palette.entries import Flags
-from .grids import (
-    Step,
-    blurred,
-    both_ways,
-    fill,
-    gap,
-    moved,
-    neighbours,
-    padded,
-    spread,
-)
+from .grids import Step, blurred, both_ways, fill, gap, moved, neighbours, padded, spread
 
 _NARROW = (1, 2, 3, 5)
 """Distances for medians. Whatever is thinner than the last is texture."""
@@ -57,16 +47,16 @@ def shading_of(levels: Bytes, region: Flags, along: Step, wraps: bool, is_pool: 
     if (dither := _dithered_ground(known, counted, sample)) is not None:
         return dither[inside]
     # Where most pixels are a plain ground, medians find it exactly. Busier art must be blurred before and after.
-    shading, contrast, doubt = _without_texture(known, known, counted, sample, along)
+    shading, contrast, noise = _without_texture(known, known, counted, sample, along)
     ground = np.mean(shading.take(sample) == known.take(sample))
     is_speckled = _SPECKLED * _graininess(shading, sample) > _graininess(known, sample)
     has_ground = ground >= (0.85 if is_speckled else 0.5)
     if not has_ground:
-        shading, contrast, doubt = _without_texture(blurred(known), known, counted, sample, along)
+        shading, contrast, noise = _without_texture(blurred(known), known, counted, sample, along)
         shading = _smoothed(shading, _faint(contrast))
     values = shading.take(sample)
     even = contrast * (1.5 if wraps or is_pool else 1)
-    if int(values.max()) - int(values.min()) <= max(even if is_pool else min(even, 1.5 * doubt), _EVEN):
+    if int(values.max()) - int(values.min()) <= max(even if is_pool else min(even, 1.5 * noise), _EVEN):
         return None
 
     if has_ground:
@@ -128,15 +118,15 @@ def _without_texture(
     contrast = float(np.sqrt(np.mean(np.square(gap(art.take(sample), wide.take(sample)), dtype=np.float32))))
     has_fine_texture = 2 * _roughness(narrow, sample) <= _roughness(art, sample)
     shading = _either(gap(narrow, wide) <= _faint(contrast), wide, narrow) if has_fine_texture else wide
-    doubt = math.inf
+    noise = math.inf
     if has_fine_texture and np.count_nonzero(region) > TILE_AREA:
         # However bold a fine texture is, it evens out. So a broad patch that is only a little darker is a shadow.
-        doubt = max(5 * float(np.median(gap(narrow.take(sample), wide.take(sample)))), _EVEN)
-        cores = spread((narrow < wide) & (gap(narrow, wide) > doubt), np.minimum, (1, 1))
+        noise = max(5 * float(np.median(gap(narrow.take(sample), wide.take(sample)))), _EVEN)
+        cores = spread((narrow < wide) & (gap(narrow, wide) > noise), np.minimum, (1, 1))
         shading = _either(spread(cores, np.maximum, (1, 2, 2)), narrow, shading)
     if int(shading.take(sample).max()) + _EVEN >= art.take(sample).max():
         shading = _without_foam(shading, region, along)
-    return shading, contrast, doubt
+    return shading, contrast, noise
 
 
 def _faint(contrast: float) -> int:

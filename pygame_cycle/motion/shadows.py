@@ -4,13 +4,15 @@ The darkest patches are a first guess. Each round learns which colours are commo
 takes as its next guess the places where those colours crowd together.
 """
 
+from typing import NamedTuple
+
 import numpy as np
 
 from ..colors import Bytes, Indices, Packed
 from ..images.indexing import count_each, look_up
 from ..palette.entries import Flags
 from .grids import broad_mean, combined, grown, padded
-from .ramps import MOST_KINDS, kinds_of
+from .like_colors import MOST_KINDS, kinds_of
 from .shading import TILE_AREA, is_mostly_plain
 
 _ROUNDS = 4
@@ -22,6 +24,16 @@ _SURE = 4
 _UNDECIDED = 128
 _SLIGHT = 6
 """Votes are bytes. They must be this far above `_UNDECIDED` to count."""
+
+
+class _Measures(NamedTuple):
+    """Of a shadow. All are 0 for what cannot be one."""
+
+    depth: float = 0
+    sharpness: float = 0
+    """The part of its depth that it has at its very edge."""
+    thickness: float = 0
+    """Its area over its outline."""
 
 
 def shadow_in(rows: Indices, levels: Bytes, region: Flags, colors: Packed) -> Flags | None:
@@ -135,7 +147,7 @@ def _flat(rough: Flags, rows: Indices, levels: Bytes, region: Flags) -> Flags | 
     """Return a shadow to the pixel, if it is all of one colour."""
     flat = _solid(rows == np.bincount(rows[rough], minlength=1).argmax()) & grown(rough, 4) & region
     is_most = np.count_nonzero(flat) > 0.6 * np.count_nonzero(rough)
-    return flat if is_most and _measured(levels, flat, region & ~flat)[1] >= 0.6 else None
+    return flat if is_most and _measured(levels, flat, region & ~flat).sharpness >= 0.6 else None
 
 
 def _softened(votes: Bytes, region: Flags) -> Bytes:
@@ -153,18 +165,17 @@ def _solid(patches: Flags) -> Flags:
     return solid
 
 
-def _measured(levels: Bytes, shadow: Flags, lit: Flags) -> tuple[float, float, float]:
-    """Return a shadow's depth, the part of that depth which it has at its very edge, and its area over its outline."""
+def _measured(levels: Bytes, shadow: Flags, lit: Flags) -> _Measures:
     inner, outer = shadow & grown(lit, 1), lit & grown(shadow, 1)
     if not inner.any() or min(np.count_nonzero(shadow), np.count_nonzero(lit)) < _LEAST_AREA:
-        return 0, 0, 0
+        return _Measures()
     dark, light = levels[shadow], levels[lit]
     depth = float(light.mean() - dark.mean())
     thickness = len(dark) / np.count_nonzero(inner)
     may_be_stroke = light.std() < 2 or (dark.std() < 2 and thickness < 3)
     if depth < _LEAST_DEPTH or may_be_stroke:
-        return 0, 0, 0
-    return depth, float(levels[outer].mean() - levels[inner].mean()) / depth, thickness
+        return _Measures()
+    return _Measures(depth, float(levels[outer].mean() - levels[inner].mean()) / depth, thickness)
 
 
 def _is_deep(levels: Bytes, shadow: Flags, region: Flags) -> bool:

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from ..colors import Bytes, Indices, Packed, unpack
+from ..colors import Bytes, Indices, Packed, rgb_levels
 from ..images.indexing import count_each, look_up
 from ..palette.moving import MovingRange
 from .base import ArtPatch, Motion, Piece, Where, parse_period
 from .grids import blurred, levels_of
-from .ramps import nearest
+from .like_colors import nearest
 from .shores import shores
 
 _STEPS = 32
@@ -94,7 +94,7 @@ def _darker_neighbours(patch: ArtPatch, levels: Bytes, is_alike: Indices, y: Ind
 
 def _half_way(first: Indices, second: Indices, used: Indices, colors: Packed) -> Indices:
     """Return the region's colours that are nearest to the middle between pairs of base colours."""
-    rgb = unpack(colors)[:, :3].astype(np.float32)
+    rgb = rgb_levels(colors)
     pairs, numbers = np.unique(first.astype(np.int64) * len(colors) + second, return_inverse=True)
     middles = 0.45 * rgb[pairs // len(colors)] + 0.55 * rgb[pairs % len(colors)]
     choices = used[:: len(used) // _MOST_CHOICES + 1]

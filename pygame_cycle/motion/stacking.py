@@ -1,11 +1,12 @@
 """Keeps a region's mean colour steady where one motion rides on another, and their drifts could add up."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 
 from ..colors import Indices, Packed, unpack
 from ..palette.entries import Flags
+from ..palette.moving import MovingEntries
 from .grids import Grid
 from .steadiness import Weighed
 
@@ -20,21 +21,24 @@ _MOMENTS = np.concatenate([np.arange(0.5, 128) / 16, np.arange(128) * 1.61803398
 def hold_more(
     parts: Sequence[Weighed],
     held: Sequence[Flags],
-    colors_at: Callable[[float], Packed],
-    region: tuple[Indices, Grid],
+    earlier: MovingEntries,
+    colors: Packed,
+    entries: Indices,
+    weights: Grid,
 ) -> None:
     """Add to the entries of a new motion that are `held`. Those then show only the earlier motions.
 
-    `colors_at` gives the colours of the earlier entries. `region` is its pixels' entries, and their weights.
+    `colors` are the palette's own. `entries` and `weights` are those of the region's pixels.
     """
-    entries, weights = region
-    tables = unpack(np.array([colors_at(seconds) for seconds in (0, *_MOMENTS)]))[..., :3]
+    base = np.append(colors, np.uint32(0))
+    shown = [earlier.colors(base, earlier.positions_at(seconds)[0]) for seconds in (0, *_MOMENTS)]
+    tables = unpack(np.array(shown))[..., :3]
     sums = np.einsum("e,tec->tc", np.bincount(entries, weights, tables.shape[1]), tables) / weights.sum()
-    earlier = sums[1:] - sums[0]
+    earlier_drift = sums[1:] - sums[0]
     changes = np.concatenate([_changes(part, tables[1:]) for part in parts], axis=1) / weights.sum()
     is_held = np.concatenate(held)
-    limit = max(_MOST_DRIFT, np.abs(earlier).max()) + 0.01
-    drift = earlier + changes[:, ~is_held].sum(axis=1)
+    limit = max(_MOST_DRIFT, np.abs(earlier_drift).max()) + 0.01
+    drift = earlier_drift + changes[:, ~is_held].sum(axis=1)
     while np.abs(drift).max() > limit and not is_held.all():
         moment, channel = np.unravel_index(np.abs(drift).argmax(), drift.shape)
         harm = changes[moment, :, channel] * np.sign(drift[moment, channel])

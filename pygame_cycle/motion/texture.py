@@ -5,16 +5,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..colors import Bytes, Indices, Packed, opaque_colors, unpack
+from ..colors import Bytes, Indices, Packed, opaque_colors, rgb_levels, unpack
 from ..images.indexing import count_each, look_up
 from ..palette.entries import Flags
 from ..teams.shades import BRIGHTNESS
-from .grids import (
-    Grid,
-    grown,
-    levels_of,
-)
-from .ramps import kinds_of, nearest
+from .grids import Grid, grown, levels_of
+from .like_colors import kinds_of, nearest
 from .shadows import shadow_in
 
 _RARE = 0.01
@@ -72,9 +68,7 @@ def unshaded(
 
 def _lifted(colors: Packed, in_shadow: Packed, in_light: Packed) -> Packed:
     """Give colours of a shadow the mean and the contrast of the light, given the pixels of each."""
-    dark, light = (
-        unpack(each[:: len(each) // 2000 | 1])[:, :3].astype(np.float32) for each in (in_shadow, in_light)
-    )
+    dark, light = (rgb_levels(each[:: len(each) // 2000 | 1]) for each in (in_shadow, in_light))
     gain = np.clip(light.sum(axis=1).std() / max(dark.sum(axis=1).std(), 1), 1, 3)
     return opaque_colors(
         (light.mean(axis=0) + (unpack(colors)[:, :3] - dark.mean(axis=0)) * gain).clip(0, 255)
@@ -85,9 +79,7 @@ def _nearest_rows(colors: Packed, sources: Indices, targets: Indices) -> Indices
     """Return a table that turns each of the rows `sources` into the most like of `targets`, and leaves the rest."""
     examples, alike = kinds_of(colors[sources])
     targets = targets[kinds_of(colors[targets])[0]]
-    wanted, choices = (
-        unpack(colors[each])[:, :3].astype(np.float32) for each in (sources[examples], targets)
-    )
+    wanted, choices = rgb_levels(colors[sources[examples]]), rgb_levels(colors[targets])
     table = np.arange(len(colors))
     table[sources] = targets[nearest(wanted, choices)][alike]
     return table
@@ -108,7 +100,7 @@ def texture_of(rows: Indices, region: Flags, shading: Bytes | None, colors: Pack
     reach = int(light.max() - darkest) // levels_a_shade
     shades = (shading - darkest) // np.uint8(levels_a_shade)
 
-    rgb = unpack(colors[used])[:, :3].astype(np.float32)
+    rgb = rgb_levels(colors[used])
     choices, alike = kinds_of(colors[used])
     changes = np.arange(-reach, reach + 1, dtype=np.float32)[:, None] * levels_a_shade
     wanted = rgb[choices, None] + changes * _shade_step(colors, shown, light)
@@ -131,7 +123,7 @@ def texture_of(rows: Indices, region: Flags, shading: Bytes | None, colors: Pack
 def _shade_step(colors: Packed, shown: Indices, light: Bytes) -> Grid:
     """Return how red, green and blue change with each level of brightness. Shadows are seldom just darker."""
     every = max(len(shown) // 2000, 1)
-    rgb = unpack(colors[shown[::every]])[:, :3].astype(np.float32)
+    rgb = rgb_levels(colors[shown[::every]])
     level = light[::every] - light[::every].mean(dtype=np.float32)
     slope = (level @ rgb).clip(0, None)
     step: Grid = slope / (slope @ np.array(BRIGHTNESS, np.float32)) if slope.any() else np.ones(3, np.float32)

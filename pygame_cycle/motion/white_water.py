@@ -11,7 +11,7 @@ import numpy as np
 from ..colors import Bytes
 from ..palette.entries import Flags
 from ..palette.moving import Changes
-from .grids import Grid, bodies, fill, padded, spread
+from .grids import Grid, bodies, fill, grown, padded, runs
 from .layouts import TEETH, Layout
 from .texture import Texture
 
@@ -79,18 +79,16 @@ def _falls(levels: Bytes, region: Flags, box: tuple[slice, slice]) -> list[White
     if not counts.all():
         return []
     means = (levels * water).sum(axis=1, dtype=np.uint32) / counts
-    foamy = np.flatnonzero(means > calm + _FOAMY)
     falls = []
-    for stretch in np.split(foamy, np.flatnonzero(np.diff(foamy) > _TROUGH) + 1):
-        if not len(stretch) or np.ptp(stretch) + 1 < _SHORTEST:
+    for stretch in runs(means > calm + _FOAMY, gap=_TROUGH):
+        if stretch.stop - stretch.start < _SHORTEST:
             return []
-        first, last = int(stretch[0]), int(stretch[-1])
-        if first < _CALM or last >= len(water) - _CALM or not _is_striped(means[first : last + 1]):
+        first, last = stretch.start, stretch.stop - 1
+        if first < _CALM or last >= len(water) - _CALM or not _is_striped(means[stretch]):
             return []
         top = first - _CALM
-        if (
-            means[first : first + _CALM].max() < means[top] + 1.5 * _FOAMY
-        ):  # Light comes on gently, and foam at once.
+        # Light comes on gently, and foam at once.
+        if means[first : first + _CALM].max() < means[top] + 1.5 * _FOAMY:
             return []
         near_lip = is_foam[top : first + _CALM]
         # Foam that runs down the bank is not the lip.
@@ -98,10 +96,8 @@ def _falls(levels: Bytes, region: Flags, box: tuple[slice, slice]) -> list[White
         usual = int(np.median(lips))
         lips = lips.clip(usual - 2, usual + 2)
         # The drop is long enough for the whitest foam, give or take a ragged edge. Paler foam below it is spray.
-        stripes = (levels * water)[first : last + 1]
-        white = np.flatnonzero(
-            (stripes > (calm + stripes.max()) / 2).sum(axis=1) >= counts[first : last + 1] / 4
-        )
+        stripes = (levels * water)[stretch]
+        white = np.flatnonzero((stripes > (calm + stripes.max()) / 2).sum(axis=1) >= counts[stretch] / 4)
         span = int(np.ptp(white)) + 6 if len(white) else 0
         drop = min(max(span, _SHORTEST), len(water) - top - int(lips.max())) // _SPRAY * _SPRAY
         lips = _at_brightest(levels[top:], lips, drop)
@@ -130,9 +126,7 @@ def _is_striped(means: Grid) -> bool:
 
 def without_banks(water: Flags) -> Flags:
     """Leave out the edge of a river. Its line of foam has the colours of the stripes, but does not travel."""
-    inner: Flags = (
-        water & ~spread(padded(~water, _BANK, _BANK), np.maximum, [1] * _BANK)[_BANK:-_BANK, _BANK:-_BANK]
-    )
+    inner: Flags = water & ~grown(~water, _BANK)
     return inner
 
 

@@ -82,7 +82,7 @@ def take_out(
 def put_back(target: pygame.Surface, taken: list[GlowPixels]) -> None:
     pixels = rows_of(target)
     for xs, ys, colors in taken:
-        pixels[ys, xs] = ~_minus(~pixels[ys, xs], colors[2])  # a sum that stops at 255
+        pixels[ys, xs] = _plus(pixels[ys, xs], colors[2])
 
 
 def _in_sight(target: Packed, glows: GlowPixels, in_front: list[DrawnSprite]) -> GlowPixels:
@@ -98,7 +98,7 @@ def _in_sight(target: Packed, glows: GlowPixels, in_front: list[DrawnSprite]) ->
             over = sprite.pixels[glows.ys[under] - sprite.rect.y, glows.xs[under] - sprite.rect.x]
             for plane in colors:
                 plane[under] = faded(plane[under], ~over >> np.uint32(24))
-            colors[0, under] = ~_minus(~colors[0, under], over)
+            colors[0, under] = _plus(colors[0, under], over)
     # Where that is not what the target has, the glow may have been drawn later, as a roof is.
     is_behind = _may_show(found, colors[0])
     return GlowPixels(glows.xs, glows.ys, np.where(is_behind, colors, glows.colors)).where(is_behind | seen)
@@ -109,6 +109,11 @@ def _may_show(found: Packed, drawn: Packed) -> NDArray[np.bool_]:
     from_behind = (~drawn >> np.uint32(24)) * np.uint32(0x010101)
     gaps = _minus(drawn, found) | _minus(_minus(found, drawn), from_behind)
     return np.asarray(gaps & _BEYOND_ROUNDING == 0)
+
+
+def _plus(colors: Packed, others: Packed) -> Packed:
+    """Add each channel, stopping at 255."""
+    return ~_minus(~colors, others)
 
 
 def _minus(colors: Packed, others: Packed) -> Packed:

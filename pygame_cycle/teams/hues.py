@@ -61,9 +61,9 @@ def main_hues(colors: Packed, pixels: Indices) -> list[MainHue]:
         first, within, room = _typical(picked, weights, pixels, family, others)
         hue = _with_tints(Hue(to_hex(colors[first] | OPAQUE), within), room, colors, pixels)
         if red_ends is not None and -WITHIN < picked.turn_from(red_ends)[first] < 0:
-            hue = without_skin(
-                turned_from_skin(hue, colors[family[picked.chroma[family] >= _STRONG]]), colors, pixels
-            )
+            strong_shades = colors[family[picked.chroma[family] >= _STRONG]]
+            hue = turned_from_skin(hue, strong_shades)
+            hue = without_skin(hue, colors, pixels)
         count = int(pixels[hue.picks(colors)].sum())
         found.append(MainHue(hue, _name(picked, first), count, count / int(pixels.sum())))
     return sorted(found, key=lambda each: -each.pixels)[:_MOST_HUES]

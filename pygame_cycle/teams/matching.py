@@ -78,10 +78,11 @@ def miss(name: str, keys: Sequence[int], colors: Packed, pixels: Indices) -> Val
     shades, gaps = closest(present, table)
     near = gaps <= NEAR
     # Chance puts a few colours of any shaded picture near a table's. A tolerance would recolour only those specks.
-    is_whole_table = len(set(shades[near].tolist())) == len(table)
+    near_shades = len(set(shades[near].tolist()))
+    is_whole_table = near_shades == len(table)
     is_much = pixels[pixels > 0][near].sum() > _TEAM_SHARE * pixels.sum()
     # One near shade of a ramp is chance too, however many pixels it has, unless the art has little else.
-    is_ramp = len(set(shades[near].tolist())) >= min(3, len(present) / 2)
+    is_ramp = near_shades >= min(3, len(present) / 2)
     if is_whole_table or (is_much and is_ramp):
         remedy = f"List those, or pass tolerance={int(gaps[near].max())}."
     else:

@@ -64,7 +64,7 @@ def without_skin(hue: Hue, colors: Packed, pixels: Indices) -> Hue:
     picked, shares = Picked.of(colors[own]), pixels[own] / pixels[own].sum()
     main = Picked.of(hue.packed)
 
-    darker = np.unique(picked.lightness[picked.lightness <= main.lightness[0]])
+    darker = np.sort(picked.lightness[picked.lightness <= main.lightness[0]])
     if len(jumps := np.flatnonzero(np.diff(darker) >= _SHADOW_GAP)):
         least = round(float(darker[jumps[-1] : jumps[-1] + 2].mean()), 1)
         if shares[picked.lightness < least].sum() <= _MINOR:

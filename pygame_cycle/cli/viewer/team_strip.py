@@ -2,13 +2,12 @@
 
 import math
 
-import numpy as np
 import pygame
-from numpy.typing import ArrayLike
 
 from ...colors import RGB_BITS
 from ...images.indexing import look_up
 from ...images.still import surface_of
+from ...motion.grids import runs
 from ...palette.entries import Flags
 from ...palette.live import LiveColors
 from ...palette.variants import change_team, variant_of
@@ -140,18 +139,10 @@ def _trimmed(places: list[pygame.Rect], drawn: Flags) -> list[pygame.Rect]:
 def _parts(drawn: Flags) -> list[pygame.Rect]:
     """Return the boxes into which clear lines cut a picture, or all of it if nothing is drawn."""
     return [
-        pygame.Rect(left, top, right - left, bottom - top)
-        for top, bottom in _runs(drawn.any(axis=1))
-        for left, right in _runs(drawn[top:bottom].any(axis=0))
+        pygame.Rect(across.start, down.start, across.stop - across.start, down.stop - down.start)
+        for down in runs(drawn.any(axis=1))
+        for across in runs(drawn[down].any(axis=0))
     ] or [pygame.Rect((0, 0), drawn.shape[::-1])]
-
-
-def _runs(flags: ArrayLike) -> list[list[int]]:
-    """Return the start and the end of each run of set flags."""
-    runs: list[list[int]] = (
-        np.flatnonzero(np.diff(flags, prepend=False, append=False)).reshape(-1, 2).tolist()
-    )
-    return runs
 
 
 def _cells(room: pygame.Rect, rows: int) -> list[pygame.Rect]:
